@@ -1,0 +1,167 @@
+//! Lists OpenCL devices and picks among them.
+
+use std::sync::LazyLock;
+
+use ocl::core::{self as cl, DeviceFpConfig, DeviceId, DeviceInfoResult as Answer, DeviceType, PlatformId};
+use serde::{Deserialize, Serialize};
+
+use super::loader;
+use crate::error::{Error, Result};
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct DeviceInfo {
+    /// Unique on the machine: the second of two alike ends in ` #2`.
+    pub name: String,
+    pub platform: String,
+    pub driver: String,
+    /// `cpu`, `gpu` or `other`.
+    pub kind: String,
+    pub compute_units: usize,
+    pub memory: u64,
+    pub largest_buffer: u64,
+    pub largest_group: usize,
+    /// The `f32` lanes in the device's own vectors.
+    pub lanes: usize,
+    pub has_f64: bool,
+    /// Whether `f32` has denormals, and correctly rounded division and square root. `f64` must.
+    pub exact_f32: bool,
+    /// Whether the compiler accepts the option for correct rounding.
+    pub rounds_correctly: bool,
+}
+
+impl DeviceInfo {
+    pub fn is_exact(&self, is_double: bool) -> bool {
+        is_double || self.exact_f32
+    }
+
+    pub fn is_cpu(&self) -> bool {
+        self.kind == "cpu"
+    }
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Inventory {
+    pub devices: Vec<DeviceInfo>,
+    /// Why a driver or a device cannot be used, and what to do about it.
+    pub notes: Vec<String>,
+}
+
+impl Inventory {
+    /// Adds a device, under a name of its own.
+    pub fn add(&mut self, mut device: DeviceInfo) {
+        let plain = device.name.clone();
+        for number in 2.. {
+            if self.devices.iter().all(|other| other.name != device.name) {
+                break;
+            }
+            device.name = format!("{plain} #{number}");
+        }
+        self.devices.push(device);
+    }
+}
+
+/// Made once: PoCL 3.1 crashes if two threads list its devices at the same time.
+static FOUND: LazyLock<(Inventory, Vec<(PlatformId, DeviceId)>)> = LazyLock::new(|| {
+    let (mut inventory, mut handles, mut names) = (Inventory::default(), Vec::new(), Vec::new());
+    for platform in platforms() {
+        let name = cl::get_platform_info(platform, cl::PlatformInfo::Name).map(String::from).unwrap_or_default();
+        let devices = cl::get_device_ids(platform, Some(DeviceType::ALL), None).unwrap_or_default();
+        if devices.is_empty() {
+            let hint = if name.starts_with("Portable") {
+                "; PoCL says so when it cannot write to its cache folder, so set POCL_CACHE_DIR to one that it can"
+            } else {
+                ""
+            };
+            inventory.notes.push(format!("the platform {name} has no device{hint}"));
+        }
+        for device in devices {
+            match describe(device, &name) {
+                Ok(info) => {
+                    inventory.add(info);
+                    handles.push((platform, device));
+                }
+                Err(error) => inventory.notes.push(format!("a device of {name} cannot be described: {error}")),
+            }
+        }
+        names.push(name);
+    }
+    inventory.notes.extend(loader::set_up_advice(&names));
+    (inventory, handles)
+});
+
+pub fn inventory() -> &'static Inventory {
+    &FOUND.0
+}
+
+pub(super) fn handles(index: usize) -> (PlatformId, DeviceId) {
+    FOUND.1[index]
+}
+
+fn platforms() -> Vec<PlatformId> {
+    let mut count = 0;
+    // With no platform, `ocl` would sleep for ten seconds and then panic.
+    // SAFETY: this form of the call only writes the count.
+    let has_any = loader::is_present() && unsafe { ocl::ffi::clGetPlatformIDs(0, std::ptr::null_mut(), &mut count) } == 0;
+    if has_any && count > 0 { cl::get_platform_ids().unwrap_or_default() } else { Vec::new() }
+}
+
+fn describe(device: DeviceId, platform: &str) -> Result<DeviceInfo> {
+    macro_rules! ask {
+        ($what:ident) => {
+            match cl::get_device_info(device, cl::DeviceInfo::$what)? {
+                Answer::$what(answer) => answer,
+                _ => unreachable!("`ocl` answers what it is asked"),
+            }
+        };
+    }
+    let (kind, single) = (ask!(Type), ask!(SingleFpConfig));
+    let rounds_correctly = single.contains(DeviceFpConfig::CORRECTLY_ROUNDED_DIVIDE_SQRT);
+    let kind = match (kind.contains(DeviceType::CPU), kind.contains(DeviceType::GPU)) {
+        (true, false) => "cpu",
+        (false, true) => "gpu",
+        _ => "other",
+    };
+    Ok(DeviceInfo {
+        name: ask!(Name).trim().into(),
+        platform: platform.into(),
+        driver: ask!(DriverVersion).trim().into(),
+        kind: kind.into(),
+        compute_units: ask!(MaxComputeUnits) as usize,
+        memory: ask!(GlobalMemSize),
+        largest_buffer: ask!(MaxMemAllocSize),
+        largest_group: ask!(MaxWorkGroupSize),
+        lanes: ask!(NativeVectorWidthFloat) as usize,
+        has_f64: ask!(Extensions).split_whitespace().any(|extension| extension == "cl_khr_fp64"),
+        exact_f32: rounds_correctly && single.contains(DeviceFpConfig::DENORM | DeviceFpConfig::ROUND_TO_NEAREST),
+        rounds_correctly,
+    })
+}
+
+/// The indices of the devices that `query` means, or an error that lists the choices.
+pub fn choose(inventory: &Inventory, query: Option<&str>) -> Result<Vec<usize>> {
+    let Inventory { devices, notes } = inventory;
+    let wanted = query.unwrap_or_default().trim().to_lowercase();
+    let matches = |&index: &usize| {
+        let DeviceInfo { name, platform, kind, .. } = &devices[index];
+        match wanted.parse::<usize>() {
+            // A larger number is part of a name, like 4090.
+            Ok(number) if number < devices.len().max(20) => number == index,
+            _ if wanted == "cpu" || wanted == "gpu" => *kind == wanted,
+            _ => [name, platform].iter().any(|text| text.to_lowercase().contains(&wanted)),
+        }
+    };
+    let chosen: Vec<_> = (0..devices.len()).filter(matches).collect();
+    if !chosen.is_empty() {
+        return Ok(chosen);
+    }
+    let Some(query) = query else {
+        return Err(Error::Failed(format!("there is no OpenCL device: {}", notes.join("; "))));
+    };
+    let listed = devices.iter().enumerate().map(|(i, device)| format!("{i} ({}, {}, {})", device.name, device.kind, device.platform));
+    let choices = match devices.is_empty() {
+        true => format!("There is none to choose from: {}", notes.join("; ")),
+        false => format!("The choices are: {}", listed.collect::<Vec<_>>().join(", ")),
+    };
+    Err(Error::Input(format!("no OpenCL device matches `{query}`. {choices}")))
+}
