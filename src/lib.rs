@@ -8,6 +8,7 @@ mod buffer;
 mod error;
 pub mod kernel;
 pub mod lanes;
+pub mod scene;
 
 pub use backend::{Backend, Event, Isa, Launch, NdRange, Queue, Selector};
 pub use buffer::{Buffer, Element};

@@ -7,7 +7,7 @@ use super::tile::Tile;
 use crate::{
     error::Result,
     lanes::{
-        Float, Lanes,
+        Float, Lanes, Real,
         count::{Counter, ON_BOTH, ON_COLUMN, ON_ROW, Tally},
         packet::{Geometry, Packet},
         record::{Program, record},
@@ -132,29 +132,25 @@ fn vector_loop<K: Kernel, S: Simd, const N: usize>(kernel: &K, simd: S, tile: &m
     let mut top = tile.top;
     for lines in tile.lines.chunks_mut(geometry.height() * channels) {
         let rows = lines.len() / channels;
-        let y = l.coordinates(geometry, 1, top as i32, (top + rows - 1) as i32);
+        let y = l.rows(geometry, top as i32, (top + rows - 1) as i32);
         let mut column = 0;
         while column < columns {
-            let x = l.coordinates(geometry, 0, (left + column) as i32, (left + columns - 1) as i32);
+            let x = l.columns(geometry, (left + column) as i32, (left + columns - 1) as i32);
             let value = kernel.run(l, Item::within(l, x, y, range));
             let is_whole = rows == geometry.height() && column + geometry.width() <= columns;
             unrolled!(channel in K::Output::CHANNELS => {
                 let value = K::Output::channel(value, channel);
                 if is_whole {
                     unrolled!(vector in N => {
-                        let lanes = Vectors::lanes_of(&value, vector);
-                        for row in 0..geometry.rows() {
-                            let (x, y) = geometry.place(vector, row * geometry.columns);
-                            lines[y * channels + channel][column + x..][..geometry.columns]
-                                .copy_from_slice(&lanes[row * geometry.columns..][..geometry.columns]);
+                        let (x, y) = geometry.place(vector, 0);
+                        let (upper, lower) = Vectors::lanes_of(&value, vector).split_at(geometry.columns);
+                        lines[y * channels + channel][column + x..][..upper.len()].copy_from_slice(upper);
+                        if !lower.is_empty() {
+                            lines[(y + 1) * channels + channel][column + x..][..lower.len()].copy_from_slice(lower);
                         }
                     });
                 } else {
-                    let copy = value;
-                    unrolled!(vector in N => {
-                        let lanes = Vectors::lanes_of(&copy, vector);
-                        store_clipped(geometry, vector, lanes, (channel, channels), column, lines);
-                    });
+                    store_clipped(geometry, value, (channel, channels), column, lines);
                 }
             });
             column += geometry.width();
@@ -163,21 +159,22 @@ fn vector_loop<K: Kernel, S: Simd, const N: usize>(kernel: &K, simd: S, tile: &m
     }
 }
 
-/// Stores those lanes of one vector that lie inside the tile.
+/// Stores those lanes that lie inside the tile.
 #[inline(never)]
-fn store_clipped<T: Float>(
+fn store_clipped<S: Simd, T: Float, const N: usize>(
     geometry: Geometry,
-    vector: usize,
-    lanes: &[T],
+    value: Real<Vectors<S, T, N>>,
     (channel, channels): (usize, usize),
     column: usize,
     lines: &mut [&mut [T]],
 ) {
-    for (row, values) in lanes.chunks(geometry.columns).enumerate() {
-        let (x, y) = geometry.place(vector, row * geometry.columns);
-        if let Some(line) = lines.get_mut(y * channels + channel).and_then(|line| line.get_mut(column + x..)) {
-            let count = line.len().min(values.len());
-            line[..count].copy_from_slice(&values[..count]);
+    for vector in 0..N {
+        for (row, values) in Vectors::lanes_of(&value, vector).chunks(geometry.columns).enumerate() {
+            let (x, y) = geometry.place(vector, row * geometry.columns);
+            if let Some(line) = lines.get_mut(y * channels + channel).and_then(|line| line.get_mut(column + x..)) {
+                let count = line.len().min(values.len());
+                line[..count].copy_from_slice(&values[..count]);
+            }
         }
     }
 }

@@ -15,7 +15,7 @@ const STEPS: i32 = 15;
 
 impl Kernel for Cube {
     type Output = f64;
-    const PACKET: Packet = Packet::square(4);
+    const PACKET: Packet = Packet::square(6);
 
     #[inline(always)]
     fn run<L: Lanes<Float = f64>>(&self, l: L, item: Item<L>) -> Real<L> {
@@ -28,12 +28,7 @@ impl Kernel for Cube {
         );
         let d = e * (2.0 / e.dot_add(e, 1.0));
 
-        // Along the ray p = (0.7, 0.7, −1.1) + t·d, the sphere's term 0.28 − 1.78·p·p is quadratic in t.
-        let square = d.dot(d) * -1.78;
-        let linear = (d.x + d.y).fma(-3.56 * 0.7, d.z * (3.56 * 1.1));
-        let constant = 0.28 - 1.78 * (0.7 * 0.7 + 0.7 * 0.7 + 1.1 * 1.1);
-        let ray = Ray { d, square, linear, constant };
-
+        let ray = Ray::along(d);
         let t = repeat!(l, STEPS - 2, l.real(0.0), |_, t| t + ray.distance(t));
         let before = ray.distance(t);
         let last = ray.distance(t + before);
@@ -41,18 +36,36 @@ impl Kernel for Cube {
     }
 }
 
+/// The distance function along p = (0.7, 0.7, −1.1) + t·d, as coefficients of t.
 #[derive(Clone, Copy)]
 struct Ray<L: Lanes> {
-    d: Vec3<L>,
+    mean_xy: Real<L>,
+    half_gap_xy: Real<L>,
+    z: Real<L>,
     square: Real<L>,
     linear: Real<L>,
-    constant: f64,
 }
 
 impl<L: Lanes> Ray<L> {
     #[inline(always)]
+    fn along(d: Vec3<L>) -> Self {
+        let mean_xy = (d.x + d.y) * 0.5;
+        Self {
+            mean_xy,
+            half_gap_xy: (d.x - mean_xy).abs(),
+            z: d.z,
+            square: d.dot(d) * -1.78,
+            linear: mean_xy.fma(-1.78 * 4.0 * 0.7, d.z * (1.78 * 2.0 * 1.1)),
+        }
+    }
+
+    #[inline(always)]
     fn distance(self, t: Real<L>) -> Real<L> {
-        let p = Vec3::new(t.fma(self.d.x, 0.7), t.fma(self.d.y, 0.7), t.fma(self.d.z, -1.1));
-        (p.abs().max_element() - 0.3).max(t.fma(t.fma(self.square, self.linear), self.constant))
+        // max(|x|, |y|) = |x + y|/2 + |x − y|/2, and x and y start equal.
+        let outermost = t.fma(self.half_gap_xy, t.fma(self.mean_xy, 0.7).abs());
+        let cube = outermost.max(t.fma(self.z, -1.1).abs()) - 0.3;
+        // 0.28 − 1.78·p·p is a quadratic in t.
+        let at_eye = 0.28 - 1.78 * (0.7 * 0.7 + 0.7 * 0.7 + 1.1 * 1.1);
+        cube.max(t.fma(t.fma(self.square, self.linear), at_eye))
     }
 }

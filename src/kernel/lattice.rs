@@ -17,6 +17,7 @@ use crate::{
 pub const POSE: Pose = Pose::new([0.5, 4.0, -0.5], [8.0, 0.0, 12.0], 60.0);
 
 const MOST_STEPS: i32 = 128;
+const STRIDE: i32 = 2;
 /// Lengths are in cells of 3 units, which makes the modulo one rounding and one subtraction.
 const CELL: f64 = 3.0;
 const HALF_BOX: f64 = 1.0 / CELL;
@@ -45,23 +46,34 @@ fn gaps<L: Lanes>(p: Vec3<L>) -> Vec3<L> {
     Vec3::new(beyond_nearest(p.x), beyond(p.y), beyond_nearest(p.z))
 }
 
-/// The distance to a box from outside it, and 0 inside.
+/// The square of the distance to a box from outside it, and 0 inside.
 #[inline(always)]
-fn outside<L: Lanes>(gaps: Vec3<L>) -> Real<L> {
-    gaps.max(Vec3::splat(gaps.x.like(0.0))).length()
+fn outside_squared<L: Lanes>(gaps: Vec3<L>) -> Real<L> {
+    let outside = gaps.max(Vec3::splat(gaps.x.like(0.0)));
+    outside.dot(outside)
+}
+
+#[inline(always)]
+fn distance_squared<L: Lanes>(origin: Vec3<L>, direction: Vec3<L>, t: Real<L>) -> Real<L> {
+    let y = beyond(t.fma(direction.y, origin.y)).max(0.0);
+    let sum = y * y;
+    let x = beyond_nearest(t.fma(direction.x, origin.x)).max(0.0);
+    let sum = x.fma(x, sum);
+    let z = beyond_nearest(t.fma(direction.z, origin.z)).max(0.0);
+    z.fma(z, sum)
 }
 
 #[inline(always)]
 fn signed_distance<L: Lanes>(x: Real<L>, y: Real<L>, z: Real<L>) -> Real<L> {
     let gaps = Vec3::new(x, y, z);
-    gaps.max_element().min(0.0) + outside(gaps)
+    gaps.max_element().min(0.0) + outside_squared(gaps).sqrt()
 }
 
 /// Σ k·D(p + h·k) over a tetrahedron's corners k, which share their coordinates in pairs.
 #[inline(always)]
-fn normal<L: Lanes>(p: Vec3<L>) -> Vec3<L> {
-    let step = Vec3::splat(p.x.like(NORMAL_STEP));
-    let (plus, minus) = (gaps(p + step), gaps(p - step));
+fn normal<L: Lanes>(origin: Vec3<L>, direction: Vec3<L>, t: Real<L>) -> Vec3<L> {
+    let step = Vec3::splat(t.like(NORMAL_STEP));
+    let (plus, minus) = (gaps(direction.fma(t, origin + step)), gaps(direction.fma(t, origin - step)));
     let a = signed_distance(plus.x, minus.y, minus.z);
     let b = signed_distance(minus.x, minus.y, plus.z);
     let c = signed_distance(minus.x, plus.y, minus.z);
@@ -80,11 +92,19 @@ impl Kernel for Lattice {
         let origin = Vec3::new(eye.x - 0.5, eye.y, eye.z - 0.5).in_each_lane();
 
         l.comment("March. Inside a box a ray stops whatever the depth, so the distance is unsigned.");
-        let t = until!(l, MOST_STEPS, l.real(0.0), |t| {
-            let step = outside(gaps(direction.fma(t, origin)));
-            (step.lt(NEAR) | t.gt(FAR), t + step)
+        // A packet asks only every few steps whether it is done. A ray that has arrived stands
+        // still in between, and one that has passed FAR is a miss wherever it goes on to.
+        let stride = if l.is_single() { 1 } else { STRIDE };
+        let t = until!(l, MOST_STEPS / stride, l.real(0.0), |t| {
+            let gap = distance_squared(origin, direction, t);
+            let mut next = t + gap.sqrt();
+            for _ in 1..stride {
+                let gap = distance_squared(origin, direction, next);
+                next = next + gap.ge(NEAR * NEAR).select(gap.sqrt(), l.real(0.0));
+            }
+            (gap.lt(NEAR * NEAR) | t.gt(FAR), next)
         });
 
-        when!(l, t.le(FAR), l.real(0.0), |_| self.view.of_hit(l, t * CELL, normal(direction.fma(t, origin))))
+        when!(l, t.le(FAR), l.real(0.0), |_| self.view.of_hit(l, t * CELL, normal(origin, direction, t)))
     }
 }

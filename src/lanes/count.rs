@@ -126,6 +126,7 @@ impl<'a, T: Float, const W: usize> Counter<'a, T, W> {
     }
 }
 
+#[inline(never)]
 fn constant<V: Copy, const W: usize>(value: V) -> Counted<V, W> {
     Counted { lanes: [value; W], depends: 0 }
 }
@@ -133,6 +134,7 @@ fn constant<V: Copy, const W: usize>(value: V) -> Counted<V, W> {
 /// Defines operations as the scalar ones, lane by lane.
 macro_rules! lane_by_lane {
     ($(fn $name:ident($($op:ident: $op_type:ty)?; $($input:ident: $type:ident),*) -> $result:ident = $kind:expr;)*) => {$(
+        #[inline(never)]
         fn $name(self, $($op: $op_type,)? $($input: Self::$type),*) -> Self::$result {
             self.each($kind, $($input.depends)|*, |scalar, i| scalar.$name($($op,)? $($input.lanes[i]),*))
         }

@@ -45,6 +45,8 @@ pub trait Vectorised: SimdFloatElement {
     type Reals<S: Simd>: SimdFloat<S, Element = Self, Mask = Self::Masks<S>, ByteVector = S::u8s>;
     type Ints<S: Simd>: SimdInt<S, Element = Self::Word, Mask = Self::Masks<S>, ByteVector = S::u8s>;
 
+    const LANE_NUMBERS: [Self::Word; 16];
+
     /// Wraps each lane into the range of `i32`.
     fn wrap<S: Simd>(ints: Self::Ints<S>) -> Self::Ints<S>;
     fn shift_right<S: Simd>(ints: Self::Ints<S>, bits: u32) -> Self::Ints<S>;
@@ -57,6 +59,8 @@ impl Vectorised for f32 {
     type Masks<S: Simd> = S::mask32s;
     type Reals<S: Simd> = S::f32s;
     type Ints<S: Simd> = S::i32s;
+
+    const LANE_NUMBERS: [i32; 16] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15];
 
     #[inline(always)]
     fn wrap<S: Simd>(ints: S::i32s) -> S::i32s {
@@ -90,6 +94,8 @@ impl Vectorised for f64 {
     type Masks<S: Simd> = S::mask64s;
     type Reals<S: Simd> = S::f64s;
     type Ints<S: Simd> = S::i64s;
+
+    const LANE_NUMBERS: [i64; 16] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15];
 
     #[inline(always)]
     fn wrap<S: Simd>(ints: S::i64s) -> S::i64s {

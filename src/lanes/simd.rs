@@ -9,7 +9,7 @@ use super::{
     Float, Int, Real,
     domain::{Arithmetic, Engine},
     op::{Binary, Compare, Extreme, Integer, Logic, Shift, Unary},
-    packet::Geometry,
+    packet::{Geometry, MOST_VECTORS},
     scalar::{Scalar, record, shares_plain_numbers, try_record},
 };
 use crate::buffer::{Buffer, Element};
@@ -22,20 +22,42 @@ pub struct Vectors<S, T, const N: usize> {
 
 impl<S, T, const N: usize> RefUnwindSafe for Vectors<S, T, N> {}
 
-/// The array of `$value` for each vector `$i`.
+/// The array of `$value` for each vector `$i`. `[value; N]` would be a loop for LLVM to unroll, in
+/// each of a kernel's thousands of operations.
 macro_rules! each {
-    ($i:ident => $value:expr) => {{
-        let mut all = [{
+    ($i:ident => $value:expr) => {
+        each!(@of $i, $value, 1 2 3 4 5 6 7)
+    };
+    (@of $i:ident, $value:expr, $($k:literal)*) => {{
+        let first = {
             let $i = 0;
             $value
-        }; N];
-        unrolled!($i in N => if $i > 0 { all[$i] = $value });
-        all
+        };
+        take([first, $(if const { $k < N } {
+            let $i = const { $k % N };
+            $value
+        } else {
+            first
+        }),*])
     }};
+}
+
+#[inline(always)]
+fn take<V: Copy, const N: usize>(all: [V; MOST_VECTORS]) -> [V; N] {
+    match all.first_chunk() {
+        Some(first) => *first,
+        None => unreachable!(),
+    }
+}
+
+#[inline(always)]
+fn copies<V: Copy, const N: usize>(v: V) -> [V; N] {
+    take([v, v, v, v, v, v, v, v])
 }
 
 /// The most lanes in a native vector.
 const WIDEST: usize = 16;
+const X86: bool = cfg!(target_arch = "x86_64");
 
 impl<S: Simd, T: Float, const N: usize> Vectors<S, T, N> {
     pub const LANES: usize = T::Reals::<S>::LEN;
@@ -50,22 +72,25 @@ impl<S: Simd, T: Float, const N: usize> Vectors<S, T, N> {
         T::Ints::splat(self.simd, value.into())
     }
 
-    /// The column (`axis` 0) or row of each lane in a packet that starts at `first`, up to `last`.
+    /// 0, 1, 2, … across the lanes.
     #[inline(always)]
-    pub fn coordinates(self, geometry: Geometry, axis: usize, first: i32, last: i32) -> Int<Self> {
-        let raw = each!(i => {
-            let mut offsets = [T::Word::default(); WIDEST];
-            unrolled!(lane in WIDEST => {
-                let (x, y) = geometry.place(i, lane);
-                offsets[lane] = (if axis == 0 { x } else { y } as i32).into();
-            });
-            if axis == 1 && geometry.rows() == 1 {
-                self.ints((first + geometry.place(i, 0).1 as i32).min(last))
-            } else {
-                let offsets = T::Ints::from_slice(self.simd, &offsets[..Self::LANES]);
-                (self.ints(first) + offsets).min(self.ints(last))
-            }
-        });
+    fn lane_numbers(self) -> T::Ints<S> {
+        T::Ints::from_slice(self.simd, &T::LANE_NUMBERS[..Self::LANES])
+    }
+
+    /// The column of each lane in a packet that starts at `first`, up to `last`.
+    #[inline(always)]
+    pub fn columns(self, geometry: Geometry, first: i32, last: i32) -> Int<Self> {
+        let within = self.lane_numbers() & self.ints(geometry.columns as i32 - 1);
+        let raw = each!(i => (within + self.ints(first + geometry.place(i, 0).0 as i32)).min(self.ints(last)));
+        Int { raw, domain: self }
+    }
+
+    /// The row of each lane in a packet that starts at `first`, up to `last`.
+    #[inline(always)]
+    pub fn rows(self, geometry: Geometry, first: i32, last: i32) -> Int<Self> {
+        let within = self.lane_numbers() >> geometry.columns.ilog2();
+        let raw = each!(i => (within + self.ints(first + geometry.place(i, 0).1 as i32)).min(self.ints(last)));
         Int { raw, domain: self }
     }
 
@@ -76,6 +101,11 @@ impl<S: Simd, T: Float, const N: usize> Vectors<S, T, N> {
     }
 
     #[inline(always)]
+    fn fma(a: [T::Reals<S>; N], b: [T::Reals<S>; N], c: [T::Reals<S>; N]) -> [T::Reals<S>; N] {
+        each!(i => a[i].mul_add_precise(b[i], c[i]))
+    }
+
+    #[inline(always)]
     fn word(word: T::Word) -> i32 {
         Into::<i64>::into(word) as i32
     }
@@ -83,10 +113,8 @@ impl<S: Simd, T: Float, const N: usize> Vectors<S, T, N> {
     /// The first index, if the lanes' indices follow one another.
     #[inline(always)]
     fn run_start(self, at: T::Ints<S>) -> Option<usize> {
-        let mut steps = [T::Word::default(); WIDEST];
-        unrolled!(lane in WIDEST => steps[lane] = (lane as i32).into());
         let first = Self::word(at[0]);
-        let run = self.ints(first) + T::Ints::from_slice(self.simd, &steps[..Self::LANES]);
+        let run = self.ints(first) + self.lane_numbers();
         if at.simd_eq(run).all_true() { Some(first as u32 as usize) } else { None }
     }
 
@@ -96,7 +124,7 @@ impl<S: Simd, T: Float, const N: usize> Vectors<S, T, N> {
         let mut rows = [[E::zeroed(); WIDEST]; W];
         for (lane, &index) in at.as_slice().iter().enumerate() {
             if let Some(values) = try_record::<E, W>(from, Self::word(index)) {
-                unrolled!(field in W => rows[field][lane] = values[field]);
+                rows.iter_mut().zip(values).for_each(|(row, &value)| row[lane] = value);
             }
         }
         rows
@@ -106,7 +134,6 @@ impl<S: Simd, T: Float, const N: usize> Vectors<S, T, N> {
 #[inline(always)]
 fn binary<S: Simd, V: SimdFloat<S>>(op: Binary, a: V, b: V) -> V {
     // x86's own minimum and maximum are the comparison that `Real::min` states. Arm's are not.
-    const X86: bool = cfg!(any(target_arch = "x86", target_arch = "x86_64"));
     match op {
         Binary::Add => a + b,
         Binary::Subtract => a - b,
@@ -136,17 +163,17 @@ impl<S: Simd, T: Float, const N: usize> Arithmetic for Vectors<S, T, N> {
 
     #[inline(always)]
     fn raw_real(self, value: T) -> Self::Real {
-        [T::Reals::splat(self.simd, value); N]
+        copies(T::Reals::splat(self.simd, value))
     }
 
     #[inline(always)]
     fn raw_int(self, value: i32) -> Self::Int {
-        [self.ints(value); N]
+        copies(self.ints(value))
     }
 
     #[inline(always)]
     fn raw_mask(self, value: bool) -> Self::Mask {
-        [T::Masks::splat(self.simd, value); N]
+        copies(T::Masks::splat(self.simd, value))
     }
 
     #[inline(always)]
@@ -167,7 +194,15 @@ impl<S: Simd, T: Float, const N: usize> Arithmetic for Vectors<S, T, N> {
 
     #[inline(always)]
     fn fused(self, a: Self::Real, b: Self::Real, c: Self::Real) -> Self::Real {
-        each!(i => a[i].mul_add_precise(b[i], c[i]))
+        // SSE has no fused multiply-add, and the emulation is too long to inline at each use.
+        if const { X86 && Self::LANES * size_of::<T>() == 16 } {
+            self.raw_call(
+                #[inline(always)]
+                || Self::fma(a, b, c),
+            )
+        } else {
+            Self::fma(a, b, c)
+        }
     }
 
     #[inline(always)]
@@ -243,17 +278,19 @@ impl<S: Simd, T: Float, const N: usize> Arithmetic for Vectors<S, T, N> {
     #[inline(always)]
     fn load<const W: usize>(self, from: &Buffer<T>, at: Self::Int) -> [Self::Real; W] {
         let mut fields = [self.raw_real(T::zero()); W];
-        unrolled!(i in N => match if W == 1 { self.run_start(at[i]) } else { None } {
-            Some(first) if first.saturating_add(Self::LANES) <= from.len() => {
-                fields[0][i] = T::Reals::from_slice(self.simd, &from[first..][..Self::LANES]);
+        for i in 0..N {
+            match if W == 1 { self.run_start(at[i]) } else { None } {
+                Some(first) if first.saturating_add(Self::LANES) <= from.len() => {
+                    fields[0][i] = T::Reals::from_slice(self.simd, &from[first..][..Self::LANES]);
+                }
+                _ => {
+                    let rows = Self::gather::<T, W>(from, at[i]);
+                    for field in 0..W {
+                        fields[field][i] = T::Reals::from_slice(self.simd, &rows[field][..Self::LANES]);
+                    }
+                }
             }
-            _ => {
-                let rows = Self::gather::<T, W>(from, at[i]);
-                unrolled!(field in W => {
-                    fields[field][i] = T::Reals::from_slice(self.simd, &rows[field][..Self::LANES]);
-                });
-            }
-        });
+        }
         fields
     }
 
@@ -261,8 +298,7 @@ impl<S: Simd, T: Float, const N: usize> Arithmetic for Vectors<S, T, N> {
     fn load_int(self, from: &Buffer<i32>, at: Self::Int) -> Self::Int {
         each!(i => {
             let [row] = Self::gather::<i32, 1>(from, at[i]);
-            let mut words = [T::Word::default(); WIDEST];
-            unrolled!(lane in WIDEST => words[lane] = row[lane].into());
+            let words = row.map(T::Word::from);
             T::Ints::from_slice(self.simd, &words[..Self::LANES])
         })
     }

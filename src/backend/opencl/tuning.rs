@@ -34,6 +34,7 @@ impl Tuning {
             (_, true) => [1, 1],
             (_, false) => [64, 1],
         };
+        let vectors = std::env::var("V").map_or(vectors, |v| v.parse().unwrap()); // TEMP
         Self { lanes, vectors, group }
     }
 

@@ -1,0 +1,112 @@
+//! A scene as its file gives it, in `f64`. Both the kernel's buffers and the oracle start from this.
+
+use glam::{DAffine3, DVec3};
+
+use super::{mesh::Mesh, sdf::Sdf};
+use crate::lanes::work::Range;
+
+#[derive(Debug)]
+pub struct Scene {
+    pub size: Option<Range>,
+    pub background: DVec3,
+    pub ambient: DVec3,
+    pub bounces: usize,
+    pub samples: f64,
+    pub is_srgb: bool,
+    pub camera: Viewpoint,
+    pub lights: Vec<Light>,
+    /// The first is that of objects which name none.
+    pub materials: Vec<Material>,
+    pub objects: Vec<Object>,
+    pub meshes: Vec<Mesh>,
+    pub images: Vec<Image>,
+}
+
+impl Default for Scene {
+    fn default() -> Self {
+        Self {
+            size: None,
+            background: DVec3::ZERO,
+            ambient: DVec3::splat(0.1),
+            bounces: 4,
+            samples: 1.0,
+            is_srgb: true,
+            camera: Viewpoint::default(),
+            lights: Vec::new(),
+            materials: vec![Material::default()],
+            objects: Vec::new(),
+            meshes: Vec::new(),
+            images: Vec::new(),
+        }
+    }
+}
+
+/// What is given of a camera; framing supplies the rest.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Viewpoint {
+    pub eye: Option<DVec3>,
+    pub look_at: Option<DVec3>,
+    pub up: Option<DVec3>,
+    pub fov: Option<f64>,
+    pub far: Option<f64>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Light {
+    /// A position, or the unit vector towards the light.
+    pub place: DVec3,
+    pub is_point: bool,
+    pub intensity: DVec3,
+    pub casts_shadows: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Material {
+    pub diffuse: DVec3,
+    /// Without one, the diffuse colour, textured.
+    pub ambient: Option<DVec3>,
+    pub specular: DVec3,
+    pub shininess: f64,
+    pub mirror: DVec3,
+    pub texture: Option<Texture>,
+}
+
+impl Default for Material {
+    fn default() -> Self {
+        Self { diffuse: DVec3::ONE, ambient: None, specular: DVec3::ZERO, shininess: 32.0, mirror: DVec3::ZERO, texture: None }
+    }
+}
+
+impl Material {
+    pub fn has_image(&self) -> bool {
+        matches!(self.texture, Some(Texture::Image { .. }))
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Texture {
+    Checker { scale: DVec3, colours: [DVec3; 2] },
+    Perlin { scale: DVec3, is_absolute: bool },
+    Image { image: usize, is_bilinear: bool },
+}
+
+#[derive(Debug)]
+pub struct Image {
+    pub pixels: image::RgbImage,
+    pub is_srgb: bool,
+}
+
+#[derive(Debug)]
+pub struct Object {
+    pub shape: Shape,
+    pub material: usize,
+    pub transform: DAffine3,
+}
+
+#[derive(Debug)]
+pub enum Shape {
+    /// Centred at the origin; its centre is part of the transform.
+    Sphere { radius: f64 },
+    Mesh(usize),
+    Sdf(Box<Sdf>),
+}

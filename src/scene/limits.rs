@@ -1,0 +1,58 @@
+//! How large a scene may be. docs/limits.md lists the same numbers.
+
+use std::{fs::File, io::Read, path::Path};
+
+use crate::error::{Error, Result};
+
+/// Spheres, instances, objects, or triangles in all of a scene's meshes.
+pub const ITEMS: usize = 1 << 25;
+pub const LIGHTS: usize = 1024;
+pub const BOUNCES: usize = 64;
+pub const SAMPLES: f64 = 65_536.0;
+pub const FEWEST_SAMPLES: f64 = 0.0001;
+pub const SDF_NODES: usize = 16_384;
+pub const SDF_NESTING: usize = crate::kernel::sdf::DEEPEST;
+/// In one SDF, and in a scene, once each `repeat` is written out for the copies that can overlap.
+pub const SDF_INSTRUCTIONS: usize = 1 << 16;
+pub const SCENE_INSTRUCTIONS: usize = 1 << 22;
+/// Lengths stay so far inside the range of `f32` that their squares do too.
+pub const LARGEST_LENGTH: f64 = 1e12;
+pub const SMALLEST_LENGTH: f64 = 1e-12;
+pub const BRIGHTEST: f64 = 1e24;
+pub const IMAGE_SIDE: u32 = 16_384;
+pub const TEXELS: usize = 1 << 30;
+pub const SCENE_BYTES: u64 = 64 << 20;
+pub const ASSET_BYTES: u64 = 2 << 30;
+
+/// A whole file of at most `limit` bytes.
+pub fn read(path: &Path, limit: u64) -> Result<Vec<u8>> {
+    let failed = |cause| Error::reading(path, cause);
+    let too_large = || Error::reading(path, format!("the file is past the limit of {} MiB", limit >> 20));
+    let file = File::open(path).map_err(failed)?;
+    if file.metadata().map_err(failed)?.len() > limit {
+        return Err(too_large());
+    }
+    let mut bytes = Vec::new();
+    // A pipe or a device has no length to ask for.
+    file.take(limit + 1).read_to_end(&mut bytes).map_err(failed)?;
+    if bytes.len() as u64 > limit { Err(too_large()) } else { Ok(bytes) }
+}
+
+/// The extension of `path` in lower case.
+pub fn extension(path: &Path) -> String {
+    path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
+}
+
+/// A PNG or JPEG image, upright, within the limit on texels.
+pub fn decode_image(bytes: &[u8]) -> image::ImageResult<image::RgbImage> {
+    use image::ImageDecoder;
+    let mut reader = image::ImageReader::new(std::io::Cursor::new(bytes)).with_guessed_format()?;
+    let mut limits = image::Limits::no_limits();
+    (limits.max_image_width, limits.max_image_height) = (Some(IMAGE_SIDE), Some(IMAGE_SIDE));
+    reader.limits(limits);
+    let mut decoder = reader.into_decoder()?;
+    let orientation = decoder.orientation()?;
+    let mut decoded = image::DynamicImage::from_decoder(decoder)?;
+    decoded.apply_orientation(orientation);
+    Ok(decoded.into_rgb8())
+}

@@ -1,0 +1,15 @@
+//! Turns files and generators into the flat buffers that kernels read.
+
+mod aabb;
+pub mod description;
+pub mod field;
+pub mod file;
+pub mod framing;
+pub mod layout;
+pub mod limits;
+pub mod mesh;
+mod objects;
+pub mod sdf;
+pub mod stage;
+mod tree;
+mod triangles;
