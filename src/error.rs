@@ -45,7 +45,8 @@ impl std::error::Error for Error {}
 pub(crate) fn unknown(what: &str, word: &str, choices: &[impl AsRef<str>]) -> String {
     const MOST_LISTED: usize = 20;
     let choices: Vec<&str> = choices.iter().map(AsRef::as_ref).collect();
-    let likeness = |choice: &str| strsim::jaro_winkler(&word.to_lowercase(), &choice.to_lowercase());
+    let likeness =
+        |choice: &str| strsim::jaro_winkler(&word.to_lowercase(), &choice.to_lowercase());
     let nearest = choices.iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
     let hint = match nearest {
         None => return format!("unknown {what} `{word}`; there is none to choose from"),

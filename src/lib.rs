@@ -1,14 +1,29 @@
-//! raymark
+//! A SYCL-style benchmark suite. A kernel is written once, as a generic Rust function, and runs as a
+//! serial loop, under rayon, in SIMD vectors and on OpenCL, with the same bits from each.
+//!
+//! - Write a [`Kernel`] in the types of [`lanes`].
+//! - Run it with [`Queue::parallel_for`], into a [`Buffer`].
+//! - Make it a [`Benchmark`] in a [`Suite`] for verification, timing, charts and a command line.
+//!
+#![doc = include_str!("../docs/your-own-kernel.md")]
 
 #[macro_use]
 mod unroll;
 
-pub mod backend;
+mod backend;
+mod bench;
 mod buffer;
+mod cli;
 mod error;
-pub mod kernel;
+mod kernel;
 pub mod lanes;
-pub mod scene;
+mod picture;
+mod report;
+mod scene;
+mod suite;
+#[cfg(test)]
+mod testing;
+mod verify;
 
 pub use backend::{Backend, Event, Isa, Launch, NdRange, Queue, Selector};
 pub use buffer::{Buffer, Element};
@@ -17,3 +32,9 @@ pub use lanes::{
     packet::Packet,
     work::{Item, Kernel, Output, Range, Rgb},
 };
+pub use suite::{Benchmark, Expected, Setup, Suite};
+
+/// The README's code is compiled and run with the other documentation tests.
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

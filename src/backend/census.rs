@@ -4,7 +4,9 @@ use rand_xoshiro::{
     SplitMix64,
     rand_core::{Rng, SeedableRng},
 };
-use rayon::prelude::{IndexedParallelIterator, IntoParallelIterator, ParallelIterator, ParallelSliceMut};
+use rayon::prelude::{
+    IndexedParallelIterator, IntoParallelIterator, ParallelIterator, ParallelSliceMut,
+};
 use serde::{Deserialize, Serialize};
 
 use super::{Erased, runnable::COUNTED_LANES};
@@ -33,8 +35,10 @@ pub fn take<T>(kernel: Erased<T>, range: Range) -> Census {
         .into_par_iter()
         .map(|part| {
             let (first, end) = (part * packets / parts, (part + 1) * packets / parts);
-            let packet = first + SplitMix64::seed_from_u64(part as u64).next_u64() as usize % (end - first);
-            let (left, top) = (packet % across * geometry.width(), packet / across * geometry.height());
+            let packet =
+                first + SplitMix64::seed_from_u64(part as u64).next_u64() as usize % (end - first);
+            let (left, top) =
+                (packet % across * geometry.width(), packet / across * geometry.height());
             let (alone, together, mut pixels) = (Tally::default(), Tally::default(), 0.0);
             let lanes = std::array::from_fn(|lane| {
                 let (x, y) = geometry.place(lane / 8, lane % 8);

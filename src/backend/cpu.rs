@@ -41,9 +41,11 @@ impl Cpu {
             true => Selector::checked_threads(selector.threads.unwrap_or_else(hardware_threads))?,
             false => 1,
         };
-        let builder = rayon::ThreadPoolBuilder::new().num_threads(threads - 1).stack_size(STACK_BYTES);
+        let builder =
+            rayon::ThreadPoolBuilder::new().num_threads(threads - 1).stack_size(STACK_BYTES);
         let pool = (threads > 1).then(|| builder.build()).transpose();
-        let pool = pool.map_err(|cause| Error::Failed(format!("cannot start {threads} threads: {cause}")))?;
+        let pool = pool
+            .map_err(|cause| Error::Failed(format!("cannot start {threads} threads: {cause}")))?;
         Ok(Self { level, pool })
     }
 
@@ -63,14 +65,21 @@ impl Cpu {
         let geometry = kernel.packet().on(bytes / size_of::<T>());
         let (across, down) = (geometry.width(), geometry.height().next_multiple_of(2));
         let down = if geometry.stacked { down } else { 1 };
-        let pixels = (range.items() / (self.threads() * TILES_PER_THREAD)).clamp(FEWEST_PIXELS, 1 << 16);
+        let pixels =
+            (range.items() / (self.threads() * TILES_PER_THREAD)).clamp(FEWEST_PIXELS, 1 << 16);
         let height = (pixels / range.width / down).max(1) * down;
         let cuts = (height.min(range.height) * range.width / pixels).max(1);
         // Whole cache lines, so that no two threads write to one.
         Range::new(range.width.div_ceil(cuts).next_multiple_of(across).next_multiple_of(16), height)
     }
 
-    pub fn run<T: Float>(&self, kernel: Erased<T>, range: Range, group: Option<Range>, picture: &mut [T]) {
+    pub fn run<T: Float>(
+        &self,
+        kernel: Erased<T>,
+        range: Range,
+        group: Option<Range>,
+        picture: &mut [T],
+    ) {
         let fill = |mut tile: Tile<T>| match self.level {
             Some(level) => kernel.fill_in_vectors(level, &mut tile),
             None => kernel.fill_serially(&mut tile),

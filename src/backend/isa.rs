@@ -46,7 +46,8 @@ impl Isa {
     }
 
     pub(crate) fn best() -> Result<Self> {
-        let missing = || Error::Unsupported("this processor has no supported SIMD instructions".into());
+        let missing =
+            || Error::Unsupported("this processor has no supported SIMD instructions".into());
         Self::available().first().copied().ok_or_else(missing)
     }
 
@@ -88,6 +89,8 @@ impl FromStr for Isa {
 
     fn from_str(word: &str) -> Result<Self> {
         let found = Self::ALL.into_iter().find(|isa| isa.name().eq_ignore_ascii_case(word.trim()));
-        found.ok_or_else(|| Error::Input(unknown("instruction set", word, &Self::ALL.map(Self::name))))
+        found.ok_or_else(|| {
+            Error::Input(unknown("instruction set", word, &Self::ALL.map(Self::name)))
+        })
     }
 }

@@ -96,12 +96,16 @@ impl Queue {
         Self { device: Device::OpenCl(Box::new(session)) }
     }
 
+    pub(crate) fn opencl(&self) -> Option<&opencl::Session> {
+        match &self.device {
+            Device::Cpu(_) => None,
+            Device::OpenCl(session) => Some(session),
+        }
+    }
+
     /// Whether the device promises the bits that `serial` gives for kernels in `T`.
     pub fn is_exact<T: Float>(&self) -> bool {
-        match &self.device {
-            Device::Cpu(_) => true,
-            Device::OpenCl(session) => session.info().is_exact(size_of::<T>() == 8),
-        }
+        self.opencl().is_none_or(|session| session.info.is_exact(size_of::<T>() == 8))
     }
 
     /// Runs `kernel` for each work-item of `range`, and leaves the values in `output`, row by row.
@@ -136,11 +140,15 @@ impl Queue {
         group.map(Range::checked).transpose()?;
         if output.len() != needed {
             let held = output.len();
-            return Err(Error::Input(format!("a range of {global} needs an output of {needed} values, not {held}")));
+            return Err(Error::Input(format!(
+                "a range of {global} needs an output of {needed} values, not {held}"
+            )));
         }
         let work = match &self.device {
             Device::Cpu(cpu) => Work::Cpu { cpu, kernel, range },
-            Device::OpenCl(session) => Work::OpenCl(Box::new(session.prepare(kernel, global, group)?)),
+            Device::OpenCl(session) => {
+                Work::OpenCl(Box::new(session.prepare(kernel, global, group)?))
+            }
         };
         Ok(Launch { work, output })
     }

@@ -15,6 +15,7 @@ use crate::{
         simd::Vectors,
         work::{Item, Kernel, Output, Range},
     },
+    outline,
 };
 
 /// The packet in which lane use is counted: 32 lanes, as in a GPU's warp.
@@ -45,15 +46,7 @@ impl<K: Kernel> Runnable<FloatOf<K>> for K {
     }
 
     fn fill_serially(&self, tile: &mut Tile<FloatOf<K>>) {
-        // Without FMA in reach of the compiler, each `mul_add` would be a library call.
-        #[cfg(target_arch = "x86_64")]
-        if let Some(avx2) = Level::new().as_avx2() {
-            return avx2.vectorize(
-                #[inline(always)]
-                || scalar_loop(self, tile),
-            );
-        }
-        scalar_loop(self, tile);
+        outline!(Scalar::<FloatOf<K>>::default(), || scalar_loop(self, tile));
     }
 
     fn fill_in_vectors(&self, level: Level, tile: &mut Tile<FloatOf<K>>) {
@@ -86,9 +79,15 @@ impl<K: Kernel> Runnable<FloatOf<K>> for K {
     }
 }
 
-fn count<K: Kernel, const W: usize>(kernel: &K, tally: &Tally, range: Range, pixels: [(i32, i32); W]) {
+fn count<K: Kernel, const W: usize>(
+    kernel: &K,
+    tally: &Tally,
+    range: Range,
+    pixels: [(i32, i32); W],
+) {
     let l = Counter::<FloatOf<K>, W>::new(tally);
-    let x = l.coordinates(pixels.map(|(x, _)| x), if range.height == 1 { ON_BOTH } else { ON_COLUMN });
+    let x =
+        l.coordinates(pixels.map(|(x, _)| x), if range.height == 1 { ON_BOTH } else { ON_COLUMN });
     let y = l.coordinates(pixels.map(|(_, y)| y), if range.width == 1 { ON_BOTH } else { ON_ROW });
     kernel.run(l, Item::within(l, x, y, range));
 }
@@ -99,7 +98,8 @@ fn scalar_loop<K: Kernel>(kernel: &K, tile: &mut Tile<FloatOf<K>>) {
     for (y, lines) in (tile.top..).zip(tile.lines.chunks_exact_mut(K::Output::CHANNELS)) {
         let (first, others) = lines.split_at_mut(1);
         for (column, pixel) in first[0].iter_mut().enumerate() {
-            let value = kernel.run(l, Item::within(l, l.int((left + column) as i32), l.int(y as i32), range));
+            let value = kernel
+                .run(l, Item::within(l, l.int((left + column) as i32), l.int(y as i32), range));
             *pixel = K::Output::channel(value, 0).value();
             for channel in 1..K::Output::CHANNELS {
                 others[channel - 1][column] = K::Output::channel(value, channel).value();
@@ -109,7 +109,11 @@ fn scalar_loop<K: Kernel>(kernel: &K, tile: &mut Tile<FloatOf<K>>) {
 }
 
 /// Turns the kernel's wish into a type. The conditions are constants, so one branch is compiled.
-fn with_vectors<K: Kernel, S: Simd, const MOST: usize>(kernel: &K, simd: S, tile: &mut Tile<FloatOf<K>>) {
+fn with_vectors<K: Kernel, S: Simd, const MOST: usize>(
+    kernel: &K,
+    simd: S,
+    tile: &mut Tile<FloatOf<K>>,
+) {
     macro_rules! choose {
         ($($n:literal)*) => {$(
             if const {
@@ -124,7 +128,11 @@ fn with_vectors<K: Kernel, S: Simd, const MOST: usize>(kernel: &K, simd: S, tile
 }
 
 #[inline(always)]
-fn vector_loop<K: Kernel, S: Simd, const N: usize>(kernel: &K, simd: S, tile: &mut Tile<FloatOf<K>>) {
+fn vector_loop<K: Kernel, S: Simd, const N: usize>(
+    kernel: &K,
+    simd: S,
+    tile: &mut Tile<FloatOf<K>>,
+) {
     let l = Vectors::<S, FloatOf<K>, N>::new(simd);
     let geometry = const { K::PACKET.of(Vectors::<S, FloatOf<K>, N>::LANES, N) };
     let channels = K::Output::CHANNELS;
@@ -169,9 +177,12 @@ fn store_clipped<S: Simd, T: Float, const N: usize>(
     lines: &mut [&mut [T]],
 ) {
     for vector in 0..N {
-        for (row, values) in Vectors::lanes_of(&value, vector).chunks(geometry.columns).enumerate() {
+        for (row, values) in Vectors::lanes_of(&value, vector).chunks(geometry.columns).enumerate()
+        {
             let (x, y) = geometry.place(vector, row * geometry.columns);
-            if let Some(line) = lines.get_mut(y * channels + channel).and_then(|line| line.get_mut(column + x..)) {
+            if let Some(line) =
+                lines.get_mut(y * channels + channel).and_then(|line| line.get_mut(column + x..))
+            {
                 let count = line.len().min(values.len());
                 line[..count].copy_from_slice(&values[..count]);
             }

@@ -5,7 +5,10 @@ use std::{fmt, num::NonZero, str::FromStr};
 use serde::{Deserialize, Serialize};
 
 use super::{Isa, opencl::Tuning};
-use crate::error::{Error, Result, unknown};
+use crate::{
+    error::{Error, Result, unknown},
+    lanes::record::Dialect,
+};
 
 /// A way to run a kernel.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
@@ -27,7 +30,8 @@ pub enum Backend {
 
 impl Backend {
     /// Every back end.
-    pub const ALL: [Self; 5] = [Self::Serial, Self::Rayon, Self::Simd, Self::RayonSimd, Self::OpenCl];
+    pub const ALL: [Self; 5] =
+        [Self::Serial, Self::Rayon, Self::Simd, Self::RayonSimd, Self::OpenCl];
 
     /// The name that the command line and results use.
     pub const fn name(self) -> &'static str {
@@ -59,7 +63,8 @@ impl FromStr for Backend {
     type Err = Error;
 
     fn from_str(word: &str) -> Result<Self> {
-        let found = Self::ALL.into_iter().find(|backend| backend.name().eq_ignore_ascii_case(word.trim()));
+        let found =
+            Self::ALL.into_iter().find(|backend| backend.name().eq_ignore_ascii_case(word.trim()));
         found.ok_or_else(|| Error::Input(unknown("back end", word, &Self::ALL.map(Self::name))))
     }
 }
@@ -77,6 +82,8 @@ pub struct Selector {
     pub(crate) isa: Option<Isa>,
     pub(crate) device: Option<String>,
     pub(crate) tuning: Option<Tuning>,
+    /// What an earlier probe of the same device found.
+    pub(crate) dialect: Option<Dialect>,
 }
 
 impl Selector {
@@ -86,7 +93,7 @@ impl Selector {
     /// `backend` with all threads, the best instruction set, and the first GPU or else the first
     /// OpenCL device.
     pub const fn new(backend: Backend) -> Self {
-        Self { backend, threads: None, isa: None, device: None, tuning: None }
+        Self { backend, threads: None, isa: None, device: None, tuning: None, dialect: None }
     }
 
     /// Sets the number of threads, the caller's included.

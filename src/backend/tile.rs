@@ -35,8 +35,16 @@ impl<'a, T> Iterator for Tiles<'a, T> {
         let range = self.band.range;
         if self.band.lines.is_empty() {
             let rows = self.size.height.min(range.height - self.next_top);
-            let band = self.below.split_off_mut(..rows * self.channels * range.width).filter(|_| rows > 0)?;
-            self.band = Tile { range, left: 0, top: self.next_top, lines: band.chunks_mut(range.width).collect() };
+            let band = self
+                .below
+                .split_off_mut(..rows * self.channels * range.width)
+                .filter(|_| rows > 0)?;
+            self.band = Tile {
+                range,
+                left: 0,
+                top: self.next_top,
+                lines: band.chunks_mut(range.width).collect(),
+            };
             self.next_top += rows;
         }
         let left = self.band.left;
@@ -44,7 +52,11 @@ impl<'a, T> Iterator for Tiles<'a, T> {
         let lines = if self.band.left >= range.width {
             std::mem::take(&mut self.band.lines)
         } else {
-            self.band.lines.iter_mut().filter_map(|line| line.split_off_mut(..self.size.width)).collect()
+            self.band
+                .lines
+                .iter_mut()
+                .filter_map(|line| line.split_off_mut(..self.size.width))
+                .collect()
         };
         Some(Tile { range, left, top: self.band.top, lines })
     }

@@ -92,7 +92,12 @@ impl Camera {
 
     /// The point that lies `right` and `down` pixels from the centre of the item's pixel.
     #[inline(always)]
-    pub fn screen_at<L: Lanes<Float = f32>>(&self, l: L, item: Item<L>, offset: Option<(Real<L>, Real<L>)>) -> Screen<L> {
+    pub fn screen_at<L: Lanes<Float = f32>>(
+        &self,
+        l: L,
+        item: Item<L>,
+        offset: Option<(Real<L>, Real<L>)>,
+    ) -> Screen<L> {
         let half_pixel = l.arg("half_height", self.half_height) / item.height.to_real();
         // Whole half-pixels first, so that the centre of the picture is exactly zero.
         let across = (item.x + item.x - (item.width - 1)).to_real();

@@ -73,7 +73,8 @@ fn signed_distance<L: Lanes>(x: Real<L>, y: Real<L>, z: Real<L>) -> Real<L> {
 #[inline(always)]
 fn normal<L: Lanes>(origin: Vec3<L>, direction: Vec3<L>, t: Real<L>) -> Vec3<L> {
     let step = Vec3::splat(t.like(NORMAL_STEP));
-    let (plus, minus) = (gaps(direction.fma(t, origin + step)), gaps(direction.fma(t, origin - step)));
+    let (plus, minus) =
+        (gaps(direction.fma(t, origin + step)), gaps(direction.fma(t, origin - step)));
     let a = signed_distance(plus.x, minus.y, minus.z);
     let b = signed_distance(minus.x, minus.y, plus.z);
     let c = signed_distance(minus.x, plus.y, minus.z);
@@ -91,7 +92,9 @@ impl Kernel for Lattice {
         let eye = self.camera.eye(l) * (1.0 / CELL);
         let origin = Vec3::new(eye.x - 0.5, eye.y, eye.z - 0.5).in_each_lane();
 
-        l.comment("March. Inside a box a ray stops whatever the depth, so the distance is unsigned.");
+        l.comment(
+            "March. Inside a box a ray stops whatever the depth, so the distance is unsigned.",
+        );
         // A packet asks only every few steps whether it is done. A ray that has arrived stands
         // still in between, and one that has passed FAR is a miss wherever it goes on to.
         let stride = if l.is_single() { 1 } else { STRIDE };
@@ -105,6 +108,10 @@ impl Kernel for Lattice {
             (gap.lt(NEAR * NEAR) | t.gt(FAR), next)
         });
 
-        when!(l, t.le(FAR), l.real(0.0), |_| self.view.of_hit(l, t * CELL, normal(origin, direction, t)))
+        when!(l, t.le(FAR), l.real(0.0), |_| self.view.of_hit(
+            l,
+            t * CELL,
+            normal(origin, direction, t)
+        ))
     }
 }

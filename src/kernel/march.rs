@@ -16,11 +16,11 @@ use crate::{
 /// to an endless surface get there.
 const MOST_STEPS: i32 = 4096;
 /// How much of the extra length to try, to leave room for surfaces that curve towards the ray.
-const DARING: f64 = 0.92;
+const DARING: f64 = 0.98;
 /// The longest try, in distances.
-const LONGEST_STEP: f64 = 3.0;
+const LONGEST_STEP: f64 = 2.0;
 
-/// What comes before a tape: its length, its shape, its bounds, and the nearness that its smallest
+/// What comes before a tape: its length, shape and form, its bounds, and the nearness that its smallest
 /// part needs.
 pub const HEADER_WORDS: usize = 16;
 
@@ -40,16 +40,32 @@ pub struct Solid<L: Lanes> {
 impl<L: Lanes<Float = f32>> Solid<L> {
     #[inline(always)]
     pub fn load(tapes: &Tapes, header: Index<L>) -> Self {
-        let [length, shape, a, b, c, d, e, f, detail, cone, x, y, z] = tapes.words.record(header);
-        let tape = Tape { first_word: header + HEADER_WORDS as i32, length: length.to_bits(), shape: shape.to_bits() };
-        Self { tape, low: Vec3::new(a, b, c), high: Vec3::new(d, e, f), detail, cone, eye: Vec3::new(x, y, z) }
+        let [length, shape, form, a, b, c, d, e, f, detail, cone, x, y, z] =
+            tapes.words.record(header);
+        let tape = Tape {
+            first_word: header + HEADER_WORDS as i32,
+            length: length.to_bits(),
+            shape: shape.to_bits(),
+            form: form.to_bits(),
+        };
+        Self {
+            tape,
+            low: Vec3::new(a, b, c),
+            high: Vec3::new(d, e, f),
+            detail,
+            cone,
+            eye: Vec3::new(x, y, z),
+        }
     }
 
     /// The two limits on a hit's distance from the surface at `p`. Neither is below what `f32` resolves.
     #[inline(always)]
     fn limits(self, p: Vec3<L>) -> (Real<L>, Real<L>) {
         let noise = p.abs().max_element() * BOX_MARGIN;
-        (noise + self.detail, (p - self.eye.in_each_lane()).abs().max_element().fma(self.cone, noise))
+        (
+            noise + self.detail,
+            (p - self.eye.in_each_lane()).abs().max_element().fma(self.cone, noise),
+        )
     }
 
     /// How near to the surface counts as on it, at `p`.
@@ -69,17 +85,26 @@ impl<L: Lanes<Float = f32>> Solid<L> {
             let (for_detail, for_picture) = self.limits(ray.origin);
             // A lane that has stopped takes steps of zero, which change nothing.
             let start = (l.index(0), l.flag(true), enter, zero, zero);
-            let (.., t, distance, _) = while_loop!(l, start, |(_, go_on, ..)| go_on, |(steps, _, t, distance, step)| {
-                let tried = t + step;
-                let found = tapes.evaluate::<L, false>(l, self.tape, ray.at(tried)).0;
-                let is_safe = step.le(distance + found.max(0.0));
-                // With slope m = (distance − found)/step, the balls touch after 2/(1 + m) distances.
-                let stretch = (step * (2.0 * DARING) / (step + (distance - found))).clamp(1.0, LONGEST_STEP);
-                let (t, distance, step) = is_safe.select((tried, found, found * stretch), (t, distance, distance));
-                let nearness = t.fma(BOX_MARGIN, for_detail).min(t.fma(self.cone, for_picture));
-                let goes_on = distance.gt(nearness) & (t + distance).le(leave);
-                (steps + 1, goes_on.any() & steps.lt(MOST_STEPS), t, distance, goes_on.select(step, zero))
-            });
+            let (.., t, distance, _) =
+                while_loop!(l, start, |(_, go_on, ..)| go_on, |(steps, _, t, distance, step)| {
+                    let tried = t + step;
+                    let found = tapes.evaluate::<L, false>(l, self.tape, ray.at(tried)).0;
+                    let is_safe = step.le(distance + found.max(0.0));
+                    // With slope m = (distance − found)/step, the balls touch after 2/(1 + m) distances.
+                    let stretch = (step * (2.0 * DARING) / (step + (distance - found)))
+                        .clamp(1.0, LONGEST_STEP);
+                    let (t, distance, step) =
+                        is_safe.select((tried, found, found * stretch), (t, distance, distance));
+                    let nearness = t.fma(BOX_MARGIN, for_detail).min(t.fma(self.cone, for_picture));
+                    let goes_on = distance.gt(nearness) & (t + distance).le(leave);
+                    (
+                        steps + 1,
+                        goes_on.any() & steps.lt(MOST_STEPS),
+                        t,
+                        distance,
+                        goes_on.select(step, zero),
+                    )
+                });
             let nearness = t.fma(BOX_MARGIN, for_detail).min(t.fma(self.cone, for_picture));
             (distance.le(nearness) & t.le(leave), t)
         })

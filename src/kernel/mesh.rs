@@ -51,7 +51,8 @@ impl<L: Lanes<Float = f32>> Sight<L> {
     #[inline(always)]
     pub fn new(l: L, Ray { origin, direction: d }: Ray<L>) -> Self {
         let zero = l.real(0.0);
-        let across = d.x.abs().gt(d.z.abs()).select(Vec3::new(-d.y, d.x, zero), Vec3::new(zero, -d.z, d.y));
+        let across =
+            d.x.abs().gt(d.z.abs()).select(Vec3::new(-d.y, d.x, zero), Vec3::new(zero, -d.z, d.y));
         let up = d.cross(across);
         Self([(across, -origin.dot(across)), (up, -origin.dot(up)), (d, -origin.dot(d))])
     }
@@ -93,16 +94,19 @@ impl<L: Lanes<Float = f32>> Search<L> for NearestTriangle<'_, L> {
             let Triangle([a, b, c]) = Triangle::load(self.triangles, number);
             let triangle = Triangle([a.in_each_lane(), b.in_each_lane(), c.in_each_lane()]);
             let areas = self.sight.areas(triangle);
-            let is_inside = (areas.min_element().ge(0.0) | areas.max_element().le(0.0)) & leaf.lanes;
+            let is_inside =
+                (areas.min_element().ge(0.0) | areas.max_element().le(0.0)) & leaf.lanes;
             when!(l, is_inside.any(), found, |(nearest, holder)| {
-                let ahead = areas.dot(self.sight.along(2, triangle)) / (areas.x + areas.y + areas.z);
+                let ahead =
+                    areas.dot(self.sight.along(2, triangle)) / (areas.x + areas.y + areas.z);
                 let t = ahead.max(leaf.entry);
                 let is_nearer = t.lt(nearest) | (t.equals(nearest) & holder.gt(number));
                 let kept = match self.any_will_do {
                     Some(flag) => flag.in_each_lane().select(l.real(RETIRED), t),
                     None => t,
                 };
-                (is_inside & ahead.gt(0.0) & is_nearer).select((kept, l.int(number)), (nearest, holder))
+                (is_inside & ahead.gt(0.0) & is_nearer)
+                    .select((kept, l.int(number)), (nearest, holder))
             })
         })
     }
@@ -126,7 +130,8 @@ impl Meshes {
         reach: Real<L>,
         any_will_do: Option<Flag<L>>,
     ) -> (Mask<L>, Real<L>, Int<L>) {
-        let search = NearestTriangle { triangles: &self.triangles, sight: Sight::new(l, ray), any_will_do };
+        let search =
+            NearestTriangle { triangles: &self.triangles, sight: Sight::new(l, ray), any_will_do };
         let (t, triangle) = walk(l, &self.nodes, root, ray, &search, (reach, l.int(NONE)));
         (triangle.lt(NONE), t, triangle)
     }

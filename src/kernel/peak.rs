@@ -33,21 +33,15 @@ impl<T: Float> Kernel for Arithmetic<T> {
         let half = l.arg("half", T::of(0.5));
         let (seed, turns) = (item.index().to_real(), l.int_arg("turns", self.turns));
         let chains: [Real<L>; CHAINS] = [seed, seed + half];
-        let [a, b] = if self.with_adds {
-            repeat!(l, turns, chains, |_, [mut a, mut b]| {
-                for _ in 0..STEPS_PER_TURN {
-                    (a, b) = (a.fma(half, half), b + half);
-                }
-                [a, b]
-            })
-        } else {
-            repeat!(l, turns, chains, |_, [mut a, mut b]| {
-                for _ in 0..STEPS_PER_TURN {
-                    (a, b) = (a.fma(half, half), b.fma(half, half));
-                }
-                [a, b]
-            })
-        };
+        let turns_with_adds = turns * l.int_arg("with_adds", self.with_adds.into());
+        let [a, b] = repeat!(l, turns - turns_with_adds, chains, |_, [mut a, mut b]| {
+            unrolled!(_step in STEPS_PER_TURN => (a, b) = (a.fma(half, half), b.fma(half, half)));
+            [a, b]
+        });
+        let [a, b] = repeat!(l, turns_with_adds, [a, b], |_, [mut a, mut b]| {
+            unrolled!(_step in STEPS_PER_TURN => (a, b) = (a.fma(half, half), b + half));
+            [a, b]
+        });
         a + b
     }
 }

@@ -34,13 +34,19 @@ pub const PLACEMENT_WORDS: usize = 12;
 /// The record that [`Placement::new`] reads.
 pub fn placement_words(transform: DAffine3) -> [f32; PLACEMENT_WORDS] {
     let rows = transform.matrix3.inverse().transpose();
-    bytemuck::cast([transform.translation, rows.x_axis, rows.y_axis, rows.z_axis].map(|v| v.as_vec3().to_array()))
+    bytemuck::cast(
+        [transform.translation, rows.x_axis, rows.y_axis, rows.z_axis]
+            .map(|v| v.as_vec3().to_array()),
+    )
 }
 
 impl<D: Domain> Placement<D> {
     #[inline(always)]
     pub fn new([x, y, z, a, b, c, d, e, f, g, h, i]: [Real<D>; PLACEMENT_WORDS]) -> Self {
-        Self { position: Vec3::new(x, y, z), matrix: Matrix([Vec3::new(a, b, c), Vec3::new(d, e, f), Vec3::new(g, h, i)]) }
+        Self {
+            position: Vec3::new(x, y, z),
+            matrix: Matrix([Vec3::new(a, b, c), Vec3::new(d, e, f), Vec3::new(g, h, i)]),
+        }
     }
 
     #[inline(always)]
@@ -59,7 +65,10 @@ impl<L: Lanes> Placement<Packetwide<L>> {
     #[inline(always)]
     pub fn in_each_lane(self) -> Placement<L> {
         let [x, y, z] = self.matrix.0;
-        Placement { position: self.position.in_each_lane(), matrix: Matrix([x.in_each_lane(), y.in_each_lane(), z.in_each_lane()]) }
+        Placement {
+            position: self.position.in_each_lane(),
+            matrix: Matrix([x.in_each_lane(), y.in_each_lane(), z.in_each_lane()]),
+        }
     }
 }
 

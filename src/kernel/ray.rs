@@ -40,7 +40,11 @@ impl<L: Lanes> Ray<L> {
         let d = self.slanted();
         let inverse = Vec3::new(1.0 / d.x, 1.0 / d.y, 1.0 / d.z);
         let margin = Vec3::splat(self.origin.abs().max_element() * BOX_MARGIN);
-        Slabs { inverse, from_low: -(self.origin + margin).times(inverse), from_high: (margin - self.origin).times(inverse) }
+        Slabs {
+            inverse,
+            from_low: -(self.origin + margin).times(inverse),
+            from_high: (margin - self.origin).times(inverse),
+        }
     }
 }
 
@@ -55,7 +59,12 @@ pub struct Slabs<L: Lanes> {
 impl<L: Lanes> Slabs<L> {
     /// Where the ray enters and leaves the box, held to `0..=reach`. It misses if they are reversed.
     #[inline(always)]
-    pub fn span(&self, low: Vec3<Packetwide<L>>, high: Vec3<Packetwide<L>>, reach: Real<L>) -> (Real<L>, Real<L>) {
+    pub fn span(
+        &self,
+        low: Vec3<Packetwide<L>>,
+        high: Vec3<Packetwide<L>>,
+        reach: Real<L>,
+    ) -> (Real<L>, Real<L>) {
         let mut span = (reach.like(0.0), reach);
         macro_rules! narrow {
             ($($axis:ident)*) => {$(

@@ -16,7 +16,12 @@ use crate::{
 pub const BATCHES_ACROSS: usize = 8;
 
 #[inline(always)]
-fn colour_at<L: Lanes<Float = f32>>(picture: &Buffer<f32>, width: Index<L>, x: Int<L>, y: Int<L>) -> Vec3<L> {
+fn colour_at<L: Lanes<Float = f32>>(
+    picture: &Buffer<f32>,
+    width: Index<L>,
+    x: Int<L>,
+    y: Int<L>,
+) -> Vec3<L> {
     let red = y * (width * 3) + x;
     Vec3::new(picture.at(red), picture.at(red + width), picture.at(red + width * 2))
 }
@@ -29,8 +34,17 @@ pub struct Need<'a> {
 
 impl Need<'_> {
     #[inline(always)]
-    fn near<L: Lanes<Float = f32>>(&self, l: L, item: Item<L>, right: Index<L>, down: Index<L>) -> Vec3<L> {
-        let (x, y) = ((item.x + right).max(0).min(item.width - 1), (item.y + down).max(0).min(item.height - 1));
+    fn near<L: Lanes<Float = f32>>(
+        &self,
+        l: L,
+        item: Item<L>,
+        right: Index<L>,
+        down: Index<L>,
+    ) -> Vec3<L> {
+        let (x, y) = (
+            (item.x + right).max(0).min(item.width - 1),
+            (item.y + down).max(0).min(item.height - 1),
+        );
         // What is far beyond white gains little from being exact.
         colour_at(self.pilot, item.width, x, y).min(Vec3::splat(l.real(2.0)))
     }
@@ -67,17 +81,26 @@ impl Kernel for Merge<'_> {
 
     #[inline(always)]
     fn run<L: Lanes<Float = f32>>(&self, l: L, item: Item<L>) -> Vec3<L> {
-        let (start, count) = (self.list.spans.int_at(item.index() * 2), self.list.spans.int_at(item.index() * 2 + 1));
+        let (start, count) = (
+            self.list.spans.int_at(item.index() * 2),
+            self.list.spans.int_at(item.index() * 2 + 1),
+        );
         let none = (l.index(0), Vec3::splat(l.real(0.0)));
         let (_, sum) = while_loop!(l, none, |(i, _)| count.gt(i).any(), |(i, sum)| {
             let (batch, across) = (start + i, BATCHES_ACROSS as i32);
-            let colour = colour_at(self.batches, l.index(across), batch & (across - 1), batch >> across.ilog2());
+            let colour = colour_at(
+                self.batches,
+                l.index(across),
+                batch & (across - 1),
+                batch >> across.ilog2(),
+            );
             (i + 1, count.gt(i).select(sum + colour, sum))
         });
         // Along an edge, the variance of n stratified rays falls as n^−1.5.
         let rays = count.to_real() * l.arg("batch_size", self.batch_size as f32);
         let weight = rays * rays.sqrt();
-        let pilot_weight = l.arg("pilot_weight", (self.pilot_rays as f32) * (self.pilot_rays as f32).sqrt());
+        let pilot_weight =
+            l.arg("pilot_weight", (self.pilot_rays as f32) * (self.pilot_rays as f32).sqrt());
         let pilot = colour_at(self.pilot, item.width, item.x, item.y);
         let mean = sum * (1.0 / count.max(1).to_real());
         (mean - pilot).fma(weight / (weight + pilot_weight), pilot)
@@ -92,8 +115,15 @@ pub struct Fill<'a> {
 
 /// Along one axis: the cell whose sample is last before `pixel`, or with `side` 1 the next.
 #[inline(always)]
-fn neighbour<L: Lanes>(l: L, pixel: Int<L>, pixels: Index<L>, cells: Index<L>, side: Index<L>) -> (Int<L>, Real<L>) {
-    let own = ((pixel.to_real() + 0.5) * (cells.to_real() / pixels.to_real())).to_int().min(cells - 1);
+fn neighbour<L: Lanes>(
+    l: L,
+    pixel: Int<L>,
+    pixels: Index<L>,
+    cells: Index<L>,
+    side: Index<L>,
+) -> (Int<L>, Real<L>) {
+    let own =
+        ((pixel.to_real() + 0.5) * (cells.to_real() / pixels.to_real())).to_int().min(cells - 1);
     let before = grid_pixel(own, l.int(cells), l.int(pixels)).gt(pixel).select(own - 1, own);
     let cell = (before + side).max(0).min(cells - 1);
     (cell, (grid_pixel(cell, l.int(cells), l.int(pixels)) - pixel).to_real())
@@ -105,14 +135,18 @@ impl Kernel for Fill<'_> {
 
     #[inline(always)]
     fn run<L: Lanes<Float = f32>>(&self, l: L, item: Item<L>) -> Vec3<L> {
-        let (columns, rows) = (l.int_arg("grid_width", self.grid.width as i32), l.int_arg("grid_height", self.grid.height as i32));
-        let (sum, total) = repeat!(l, 4, (Vec3::splat(l.real(0.0)), l.real(0.0)), |corner, (sum, total)| {
-            let (x, dx) = neighbour(l, item.x, item.width, columns, corner & 1);
-            let (y, dy) = neighbour(l, item.y, item.height, rows, corner >> 1);
-            // A power of two, so large that a pixel which has a sample keeps it.
-            let weight = 1.0 / dx.fma(dx, dy * dy).sqrt().max(0.5f64.powi(40));
-            (colour_at(self.samples, columns, x, y).fma(weight, sum), total + weight)
-        });
+        let (columns, rows) = (
+            l.int_arg("grid_width", self.grid.width as i32),
+            l.int_arg("grid_height", self.grid.height as i32),
+        );
+        let (sum, total) =
+            repeat!(l, 4, (Vec3::splat(l.real(0.0)), l.real(0.0)), |corner, (sum, total)| {
+                let (x, dx) = neighbour(l, item.x, item.width, columns, corner & 1);
+                let (y, dy) = neighbour(l, item.y, item.height, rows, corner >> 1);
+                // A power of two, so large that a pixel which has a sample keeps it.
+                let weight = 1.0 / dx.fma(dx, dy * dy).sqrt().max(0.5f64.powi(40));
+                (colour_at(self.samples, columns, x, y).fma(weight, sum), total + weight)
+            });
         sum * (1.0 / total)
     }
 }

@@ -51,7 +51,12 @@ pub fn grid_pixel<D: Domain>(cell: Int<D>, cells: Int<D>, pixels: Int<D>) -> Int
 
 #[inline(always)]
 fn in_picture<L: Lanes>(l: L, x: Int<L>, y: Int<L>, picture: Range) -> Item<L> {
-    Item { x, y, width: l.int_arg("picture_width", picture.width as i32), height: l.int_arg("picture_height", picture.height as i32) }
+    Item {
+        x,
+        y,
+        width: l.int_arg("picture_width", picture.width as i32),
+        height: l.int_arg("picture_height", picture.height as i32),
+    }
 }
 
 impl Rays {
@@ -61,11 +66,18 @@ impl Rays {
 
     #[inline(always)]
     pub fn share<L: Lanes>(&self, l: L, item: Item<L>) -> Share<L> {
-        let one = Share { pixel: item, first: l.int(0), count: l.int(1), total: l.int(1), most: l.index(1) };
+        let one = Share {
+            pixel: item,
+            first: l.int(0),
+            count: l.int(1),
+            total: l.int(1),
+            most: l.index(1),
+        };
         match self {
             Self::Centre => one,
             &Self::Even { whole, fraction } => {
-                let (whole, fraction) = (l.int_arg("rays", whole), l.int_arg("ray_fraction", fraction));
+                let (whole, fraction) =
+                    (l.int_arg("rays", whole), l.int_arg("ray_fraction", fraction));
                 let carried = (item.index() * fraction) & ((1 << FRACTION_BITS) - 1);
                 let count = ((carried + fraction) >> FRACTION_BITS) + whole;
                 Share { count, total: count, most: whole + fraction.min(1), ..one }
@@ -73,13 +85,34 @@ impl Rays {
             &Self::Sparse { picture } => {
                 let size = in_picture(l, item.x, item.y, picture);
                 let x = grid_pixel(item.x, l.int(item.width), l.int(size.width));
-                Share { pixel: Item { x, y: grid_pixel(item.y, l.int(item.height), l.int(size.height)), ..size }, ..one }
+                Share {
+                    pixel: Item {
+                        x,
+                        y: grid_pixel(item.y, l.int(item.height), l.int(size.height)),
+                        ..size
+                    },
+                    ..one
+                }
             }
             Self::Batches { picture, size, list } => {
                 let (batch, size) = (item.index(), l.int_arg("batch_size", *size));
-                let pixel = in_picture(l, list.pixels.int_at(batch * 2), list.pixels.int_at(batch * 2 + 1), *picture);
-                let (start, batches) = (list.spans.int_at(pixel.index() * 2), list.spans.int_at(pixel.index() * 2 + 1));
-                Share { pixel, first: (batch - start) * size, count: l.int(size), total: batches * size, most: size }
+                let pixel = in_picture(
+                    l,
+                    list.pixels.int_at(batch * 2),
+                    list.pixels.int_at(batch * 2 + 1),
+                    *picture,
+                );
+                let (start, batches) = (
+                    list.spans.int_at(pixel.index() * 2),
+                    list.spans.int_at(pixel.index() * 2 + 1),
+                );
+                Share {
+                    pixel,
+                    first: (batch - start) * size,
+                    count: l.int(size),
+                    total: batches * size,
+                    most: size,
+                }
             }
         }
     }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{
     camera::{Camera, vector_arg},
-    ray::{RETIRED, Ray},
+    ray::{Hit, RETIRED, Ray},
     sampling::Rays,
     shade::View,
     texture::{Images, PATTERN_WORDS, Pattern, checker, perlin},
@@ -13,7 +13,7 @@ use super::{
 use crate::{
     buffer::Buffer,
     lanes::{
-        Index, Lanes, Mask, Real, Vec3,
+        Index, Lanes, Local, Mask, Vec3,
         packet::Packet,
         work::{Item, Kernel, Rgb},
     },
@@ -45,7 +45,11 @@ pub struct MaterialRecord {
     /// The bits of its [`Pattern`]; any other number for none.
     pub pattern: f32,
     pub numbers: [f32; PATTERN_WORDS],
+    /// Below zero if it has no highlight.
+    pub shininess: f32,
 }
+
+const MATERIAL_WORDS: i32 = (size_of::<MaterialRecord>() / 4) as i32;
 
 /// Which features a scene uses, so that the others are not recorded.
 #[derive(Clone, Copy, Debug, Default)]
@@ -78,27 +82,57 @@ pub struct SceneKernel {
 /// The light that reaches a surface, weighted for its diffuse and for its specular part.
 type Arriving<L> = (Vec3<L>, Vec3<L>);
 
+/// Where a material is wanted.
+#[derive(Clone, Copy)]
+struct Spot<'a, L: Lanes> {
+    ray: &'a Ray<L>,
+    hit: Hit<L>,
+    point: Vec3<L>,
+    lanes: Mask<L>,
+}
+
+/// How much a hit mirrors, and the mirrored ray. It is kept out of the state, which a scene without
+/// mirrors would only copy about.
+type Onward<L> = Local<L, (Vec3<L>, Ray<L>), 1>;
+
 impl Stage {
     #[inline(always)]
-    fn light<L: Lanes<Float = f32>>(&self, l: L, surface: &Surface<L>, direction: Vec3<L>, lanes: Mask<L>) -> Arriving<L> {
+    fn light<L: Lanes<Float = f32>>(
+        &self,
+        l: L,
+        surface: &Surface<L>,
+        direction: Vec3<L>,
+        lanes: Mask<L>,
+    ) -> Arriving<L> {
         const WORDS: usize = size_of::<LightRecord>() / 4;
         let (dark, far) = (Vec3::splat(l.real(0.0)), l.real(l.arg("far", self.far)));
         let count = l.int_arg("light_count", (self.lights.len() / WORDS) as i32);
+        let shininess = if self.features.highlights {
+            self.materials.at(surface.material * MATERIAL_WORDS + (MATERIAL_WORDS - 1))
+        } else {
+            far
+        };
         repeat!(l, count, (dark, dark), |i, (diffuse, specular)| {
-            let [x, y, z, red, green, blue, is_point, casts_shadows] = self.lights.record(i * WORDS as i32);
+            let [x, y, z, red, green, blue, is_point, casts_shadows] =
+                self.lights.record(i * WORDS as i32);
             let place = Vec3::new(x, y, z).in_each_lane();
-            let (toward, reach, strength) = when!(l, is_point.gt(0.0), (place, far, l.real(1.0)), |_| {
-                let offset = place - surface.point;
-                let distance = offset.length();
-                let nearness = 1.0 / distance;
-                (offset * nearness, distance.min(far), nearness * nearness)
-            });
+            let (toward, reach, strength) =
+                when!(l, is_point.gt(0.0), (place, far, l.real(1.0)), |_| {
+                    let offset = place - surface.point;
+                    let distance = offset.length();
+                    let nearness = 1.0 / distance;
+                    (offset * nearness, distance.min(far), nearness * nearness)
+                });
             let slant = surface.normal.dot(toward);
             let mut is_lit = lanes & slant.gt(0.0);
             if self.features.shadows {
                 is_lit = when!(l, casts_shadows.gt(0.0) & is_lit.any(), is_lit, |is_lit| {
                     let ray = Ray { origin: surface.point, direction: toward };
-                    is_lit & !self.world.trace(l, &ray, is_lit.select(reach, l.real(RETIRED)), true).exists()
+                    is_lit
+                        & !self
+                            .world
+                            .trace(l, &ray, is_lit.select(reach, l.real(RETIRED)), true)
+                            .exists()
                 });
             }
             let intensity = Vec3::new(red, green, blue).in_each_lane();
@@ -106,10 +140,10 @@ impl Stage {
             if !self.features.highlights {
                 return (diffuse, specular);
             }
-            let specular = when!(l, is_lit & surface.shininess.ge(0.0), specular, |specular| {
+            let specular = when!(l, is_lit & shininess.ge(0.0), specular, |specular| {
                 let halfway = toward - direction;
                 let alignment = (surface.normal.dot(halfway) / halfway.length()).clamp(0.0, 1.0);
-                intensity.fma(strength * alignment.pow(surface.shininess), specular)
+                intensity.fma(strength * alignment.pow(shininess), specular)
             });
             (diffuse, specular)
         })
@@ -117,19 +151,29 @@ impl Stage {
 
     /// A material's own colour under `arriving`, and how much it mirrors.
     #[inline(always)]
-    fn material<L: Lanes<Float = f32>>(&self, l: L, number: Index<L>, surface: &Surface<L>, arriving: Arriving<L>) -> (Vec3<L>, Vec3<L>) {
-        let first = number * (size_of::<MaterialRecord>() / 4) as i32;
+    fn material<L: Lanes<Float = f32>>(
+        &self,
+        l: L,
+        number: Index<L>,
+        spot: Spot<L>,
+        arriving: Arriving<L>,
+    ) -> (Vec3<L>, Vec3<L>) {
+        let first = number * MATERIAL_WORDS;
         let words: [_; 16] = self.materials.record(first);
         let (colours, _) = words.as_chunks::<3>();
-        let mut lit = arriving.0.times(Vec3::from(colours[0]).in_each_lane()) + Vec3::from(colours[1]).in_each_lane();
+        let mut lit = arriving.0.times(Vec3::from(colours[0]).in_each_lane())
+            + Vec3::from(colours[1]).in_each_lane();
         if self.features.patterns.contains(&true) {
             lit = switch!(l, words[15].to_bits(), Pattern::ALL.len(), lit, |case, lit| {
                 let numbers = self.materials.record(first + 16);
-                lit.times(outline!(l, || match Pattern::ALL[case] {
-                    _ if !self.features.patterns[case] => lit,
-                    Pattern::Checker => checker(surface.point, numbers),
-                    Pattern::Perlin => perlin(l, surface.point, numbers),
-                    Pattern::Image => self.images.sample(l, surface.uv[0], surface.uv[1], numbers),
+                lit.times(outline!(l, move || match Pattern::ALL[case] {
+                    _ if !self.features.patterns[case] => spot.point,
+                    Pattern::Checker => checker(spot.point, numbers),
+                    Pattern::Perlin => perlin(l, spot.point, numbers),
+                    Pattern::Image => {
+                        let [u, v] = self.world.uv(l, spot.ray, spot.hit, spot.lanes);
+                        self.images.sample(l, u, v, numbers)
+                    }
                 }))
             });
         }
@@ -140,58 +184,117 @@ impl Stage {
         (colour, Vec3::from(colours[4]).in_each_lane())
     }
 
+    /// The colour at the end of `ray`, in `lanes`.
+    #[inline(always)]
+    fn bounce<L: Lanes<Float = f32>>(
+        &self,
+        l: L,
+        ray: &Ray<L>,
+        lanes: Mask<L>,
+        onward: &Onward<L>,
+    ) -> Vec3<L> {
+        outline!(l, || {
+            let (background, black) = (
+                vector_arg!(l, "background", self.background).in_each_lane(),
+                Vec3::splat(l.real(0.0)),
+            );
+            let hit = self.world.trace(
+                l,
+                ray,
+                lanes.select(l.real(l.arg("far", self.far)), l.real(RETIRED)),
+                false,
+            );
+            when!(l, hit.exists().any(), background, |_| {
+                let surface = self.world.surface(l, ray, hit);
+                if self.view != View::Shaded {
+                    let value = Vec3::splat(self.view.of_hit(l, hit.t, surface.normal));
+                    return hit.exists().select(value, background);
+                }
+                let arriving = self.light(l, &surface, ray.direction, hit.exists());
+                let (own, mirror) = for_each_distinct!(
+                    l,
+                    surface.material,
+                    hit.exists(),
+                    (background, black),
+                    |number, own, others| {
+                        own.select(
+                            self.material(
+                                l,
+                                number,
+                                Spot { ray, hit, point: surface.point, lanes: own },
+                                arriving,
+                            ),
+                            others,
+                        )
+                    }
+                );
+                if self.features.mirrors {
+                    let direction = surface
+                        .normal
+                        .fma(surface.normal.dot(ray.direction) * -2.0, ray.direction)
+                        .unit();
+                    onward.set(l.index(0), (mirror, Ray { origin: surface.point, direction }));
+                }
+                own
+            })
+        })
+    }
+
     /// The colour that `ray` brings back, in `lanes`.
     #[inline(always)]
     fn follow<L: Lanes<Float = f32>>(&self, l: L, ray: Ray<L>, lanes: Mask<L>) -> Vec3<L> {
         let (black, white) = (Vec3::splat(l.real(0.0)), Vec3::splat(l.real(1.0)));
-        let background = vector_arg!(l, "background", self.background).in_each_lane();
+        let onward = l.local((black, ray));
+        if !self.features.mirrors {
+            return self.bounce(l, &ray, lanes, &onward);
+        }
         let start = (l.int_arg("bounces", self.bounces), lanes, ray, white, black);
-        let (.., colour) = while_loop!(l, start, |(left, lanes, ..)| left.ge(0) & lanes.any(), |(left, lanes, ray, share, colour)| {
-            let reach = lanes.select(l.real(l.arg("far", self.far)), l.real(RETIRED));
-            let hit = self.world.trace(l, &ray, reach, false);
-            let (own, mirror, ray) = when!(l, hit.exists().any(), (background, black, ray), |missed| {
-                let surface = self.world.surface(l, &ray, hit);
-                if self.view != View::Shaded {
-                    let value = Vec3::splat(self.view.of_hit(l, hit.t, surface.normal));
-                    return (hit.exists().select(value, missed.0), black, ray);
-                }
-                let arriving = self.light(l, &surface, ray.direction, hit.exists());
-                let (own, mirror) = for_each_distinct!(l, surface.material, hit.exists(), (missed.0, black), |number, own, others| {
-                    own.select(self.material(l, number, &surface, arriving), others)
-                });
-                if !self.features.mirrors {
-                    return (own, black, ray);
-                }
-                let direction = surface.normal.fma(surface.normal.dot(ray.direction) * -2.0, ray.direction).unit();
-                (own, mirror, Ray { origin: surface.point, direction })
-            });
-            let colour = lanes.select(colour + share.times(own), colour);
-            if !self.features.mirrors {
-                return (l.index(-1), lanes, ray, share, colour);
+        let (.., colour) = while_loop!(
+            l,
+            start,
+            |(left, lanes, ..)| left.ge(0) & lanes.any(),
+            |(left, lanes, ray, share, colour)| {
+                onward.set(l.index(0), (black, ray));
+                let own = self.bounce(l, &ray, lanes, &onward);
+                let (mirror, next) = onward.get(l.index(0));
+                let passed_on = share.times(mirror);
+                (
+                    left - 1,
+                    lanes & passed_on.max_element().gt(0.0),
+                    next,
+                    passed_on,
+                    lanes.select(colour + share.times(own), colour),
+                )
             }
-            let share = share.times(mirror);
-            (left - 1, lanes & share.max_element().gt(0.0), ray, share, colour)
-        });
+        );
         colour
     }
 }
 
 impl Kernel for SceneKernel {
     type Output = Rgb;
-    const PACKET: Packet = Packet::square(8).at_most_lanes(64);
+    const PACKET: Packet = Packet::square(4);
 
     #[inline(always)]
     fn run<L: Lanes<Float = f32>>(&self, l: L, item: Item<L>) -> Vec3<L> {
-        let (stage, share) = (&*self.stage, self.rays.share(l, item));
-        let origin = stage.camera.eye(l).in_each_lane();
-        let sum = repeat!(l, share.most, Vec3::splat(l.real(0.0)), |i, sum| {
-            let offset = if self.rays.is_centred() { None } else { Some(share.offset(l, i)) };
-            let direction = stage.camera.direction(l, stage.camera.screen_at(l, share.pixel, offset));
-            sum + stage.follow(l, Ray { origin, direction }, share.count.gt(i))
-        });
-        let mean: Vec3<L> = if self.rays.is_centred() { sum } else { sum * (1.0 / share.count.to_real()) };
+        let (camera, share) = (&self.stage.camera, self.rays.share(l, item));
+        let origin = camera.eye(l).in_each_lane();
+        let colour = if self.rays.is_centred() {
+            self.stage.follow(
+                l,
+                Ray { origin, direction: camera.direction(l, camera.screen(l, share.pixel)) },
+                l.mask(true),
+            )
+        } else {
+            let sum = repeat!(l, share.most, Vec3::splat(l.real(0.0)), |i, sum| {
+                let direction =
+                    camera.direction(l, camera.screen_at(l, share.pixel, Some(share.offset(l, i))));
+                let lanes = share.count.gt(i);
+                lanes.select(sum + self.stage.follow(l, Ray { origin, direction }, lanes), sum)
+            });
+            sum * (1.0 / share.count.to_real())
+        };
         // A light that touches a surface would give an infinity.
-        let brightest: Real<L> = l.real(1e30);
-        Vec3::splat(brightest).min(mean)
+        Vec3::splat(l.real(1e30)).min(colour)
     }
 }

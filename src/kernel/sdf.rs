@@ -7,7 +7,7 @@ use super::placement::Placement;
 use crate::{
     buffer::Buffer,
     lanes::{Index, Lanes, Local, Packetwide, Real, Uniform, Vec3},
-    repeat, switch,
+    outline, repeat, switch, when,
 };
 
 /// The most levels in an SDF's tree.
@@ -47,10 +47,31 @@ pub enum Code {
     Blend,
 }
 
+/// The codes before `Horizon`.
+const PRIMITIVES: usize = Code::Horizon as usize;
+
 impl Code {
     const ALL: [Self; 14] = {
-        use Code::{Blend, Box, Cylinder, Enter, Fold, Horizon, Intersection, Leave, Plane, Round, Sphere, Subtract, Torus, Union};
-        [Sphere, Box, Torus, Cylinder, Plane, Horizon, Fold, Enter, Leave, Round, Union, Intersection, Subtract, Blend]
+        use Code::{
+            Blend, Box, Cylinder, Enter, Fold, Horizon, Intersection, Leave, Plane, Round, Sphere,
+            Subtract, Torus, Union,
+        };
+        [
+            Sphere,
+            Box,
+            Torus,
+            Cylinder,
+            Plane,
+            Horizon,
+            Fold,
+            Enter,
+            Leave,
+            Round,
+            Union,
+            Intersection,
+            Subtract,
+            Blend,
+        ]
     };
 }
 
@@ -84,6 +105,25 @@ pub struct Tapes {
     pub has_others: bool,
 }
 
+/// Most solids are one primitive, bare or repeated, and need no interpreter. For such a tape this is
+/// its code times 8 plus a bit for each folded axis, and for any other −1.
+pub fn simple_form(tape: &[Instruction]) -> i32 {
+    match tape.split_last() {
+        Some((last, folds))
+            if (last.code as usize) < PRIMITIVES
+                && folds.iter().all(|fold| fold.code == Code::Fold && fold.point[0] < 3) =>
+        {
+            let is_in_order = folds.is_sorted_by_key(|fold| fold.point[0]);
+            if is_in_order {
+                folds.iter().fold((last.code as i32) << 3, |form, fold| form | 1 << fold.point[0])
+            } else {
+                -1
+            }
+        }
+        _ => -1,
+    }
+}
+
 /// One tape.
 #[derive(Clone, Copy)]
 pub struct Tape<L: Lanes> {
@@ -91,6 +131,8 @@ pub struct Tape<L: Lanes> {
     pub length: Index<L>,
     /// Its place in [`Tapes::compiled`], or past the end.
     pub shape: Index<L>,
+    /// What [`simple_form`] gives.
+    pub form: Index<L>,
 }
 
 /// The gradient is exact, so normals need no step size. Without `GRADIENT` it is never computed.
@@ -119,15 +161,70 @@ fn corner<L: Lanes>(l: L, gaps: Vec3<L>) -> Field<L> {
     let (zero, one) = (l.real(0.0), l.real(1.0));
     let (outside, widest) = (gaps.max(Vec3::splat(zero)), gaps.max_element());
     let length = outside.length();
-    let face = Vec3::new(gaps.x.ge(widest).select(one, zero), gaps.y.ge(widest).select(one, zero), gaps.z.ge(widest).select(one, zero));
+    let face = Vec3::new(
+        gaps.x.ge(widest).select(one, zero),
+        gaps.y.ge(widest).select(one, zero),
+        gaps.z.ge(widest).select(one, zero),
+    );
     (widest.min(0.0) + length, length.gt(0.0).select(outside * reciprocal(length), face))
 }
 
 /// A gradient given away from the y axis and along it.
 #[inline(always)]
-fn around_axis<L: Lanes>(p: Vec3<L>, radius: Real<L>, outward: Real<L>, upward: Real<L>) -> Vec3<L> {
+fn around_axis<L: Lanes>(
+    p: Vec3<L>,
+    radius: Real<L>,
+    outward: Real<L>,
+    upward: Real<L>,
+) -> Vec3<L> {
     let scale = outward * reciprocal(radius);
     Vec3::new(p.x * scale, upward, p.z * scale)
+}
+
+#[inline(always)]
+fn primitive<L: Lanes<Float = f32>>(
+    l: L,
+    code: Code,
+    p: Vec3<L>,
+    words: &Buffer<f32>,
+    at: Index<L>,
+) -> Field<L> {
+    let [x, y, z, a, b, c] = words.record(at + 1);
+    let centre = Vec3::new(x, y, z).in_each_lane();
+    if code == Code::Plane {
+        return (p.dot_add(centre, -a), centre);
+    }
+    let p = p - centre;
+    match code {
+        Code::Sphere => {
+            let length = p.length();
+            (length - a, p * reciprocal(length))
+        }
+        Code::Box => {
+            let (value, g) = corner(l, p.abs() - Vec3::new(a, b, c).in_each_lane());
+            (
+                value,
+                Vec3::new(with_sign_of(g.x, p.x), with_sign_of(g.y, p.y), with_sign_of(g.z, p.z)),
+            )
+        }
+        Code::Torus => {
+            let radius = p.x.fma(p.x, p.z * p.z).sqrt();
+            let outward = radius - a;
+            let length = outward.fma(outward, p.y * p.y).sqrt();
+            (length - b, around_axis(p, radius, outward, p.y) * reciprocal(length))
+        }
+        _ => {
+            let radius = p.x.fma(p.x, p.z * p.z).sqrt();
+            let (value, g) = corner(l, Vec3::new(radius - a, p.y.abs() - b, l.real(-1e30)));
+            (value, around_axis(p, radius, g.x, with_sign_of(g.y, p.y)))
+        }
+    }
+}
+
+#[inline(always)]
+fn fold<L: Lanes<Float = f32>>(coordinate: Real<L>, words: &Buffer<f32>, at: Index<L>) -> Real<L> {
+    let [frequency, phase, period] = words.record(at + 1);
+    coordinate.fma(frequency, phase).round().fma(-period, coordinate)
 }
 
 impl<L: Lanes<Float = f32>, const GRADIENT: bool> Machine<L, GRADIENT> {
@@ -162,49 +259,33 @@ impl<L: Lanes<Float = f32>, const GRADIENT: bool> Machine<L, GRADIENT> {
         let (l, point) = (self.l, [x, y, z]);
         switch!(l, code, Code::ALL.len(), (), |case, ()| {
             let n: [Uniform<L>; INSTRUCTION_WORDS - 1] = words.record(at + 1);
-            let (first, second): (Vec3<Packetwide<L>>, _) = (Vec3::new(n[0], n[1], n[2]), Vec3::new(n[3], n[4], n[5]));
-            let placement = Placement::new([n[0], n[1], n[2], n[3], n[4], n[5], n[6], n[7], n[8], n[9], n[10], n[11]]);
+            let (first, second): (Vec3<Packetwide<L>>, _) =
+                (Vec3::new(n[0], n[1], n[2]), Vec3::new(n[3], n[4], n[5]));
+            let placement = Placement::new([
+                n[0], n[1], n[2], n[3], n[4], n[5], n[6], n[7], n[8], n[9], n[10], n[11],
+            ]);
             match Code::ALL[case] {
-                Code::Sphere => {
-                    let p = self.point(point) - first.in_each_lane();
-                    let length = p.length();
-                    self.set(target, (length - n[3], p * reciprocal(length)));
-                }
-                Code::Box => {
-                    let p = self.point(point) - first.in_each_lane();
-                    let (value, g) = corner(l, p.abs() - second.in_each_lane());
-                    self.set(target, (value, Vec3::new(with_sign_of(g.x, p.x), with_sign_of(g.y, p.y), with_sign_of(g.z, p.z))));
-                }
-                Code::Torus => {
-                    let p = self.point(point) - first.in_each_lane();
-                    let radius = p.x.fma(p.x, p.z * p.z).sqrt();
-                    let outward = radius - n[3];
-                    let length = outward.fma(outward, p.y * p.y).sqrt();
-                    self.set(target, (length - n[4], around_axis(p, radius, outward, p.y) * reciprocal(length)));
-                }
-                Code::Cylinder => {
-                    let p = self.point(point) - first.in_each_lane();
-                    let radius = p.x.fma(p.x, p.z * p.z).sqrt();
-                    let (value, g) = corner(l, Vec3::new(radius - n[3], p.y.abs() - n[4], l.real(-1e30)));
-                    self.set(target, (value, around_axis(p, radius, g.x, with_sign_of(g.y, p.y))));
-                }
-                Code::Plane => {
-                    let normal = first.in_each_lane();
-                    self.set(target, (self.point(point).dot_add(normal, -n[3]), normal));
+                code @ (Code::Sphere | Code::Box | Code::Torus | Code::Cylinder | Code::Plane) => {
+                    self.set(target, primitive(l, code, self.point(point), words, at));
                 }
                 Code::Horizon => {
-                    let gaps = (self.point(point) - first.in_each_lane()).abs() - second.in_each_lane();
+                    let gaps =
+                        (self.point(point) - first.in_each_lane()).abs() - second.in_each_lane();
                     let (value, gradient) = self.get(target);
                     self.set(target, (value.min(gaps.max_element().max(n[6]) + n[7]), gradient));
                 }
                 Code::Fold => {
-                    let coordinate = self.coordinates.get(x);
-                    self.coordinates.set(target, coordinate.fma(n[0], n[1]).round().fma(-n[2], coordinate));
+                    self.coordinates.set(target, fold(self.coordinates.get(x), words, at))
                 }
-                Code::Enter => self.set_point(target, placement.in_each_lane().point(self.point(point))),
+                Code::Enter => {
+                    self.set_point(target, placement.in_each_lane().point(self.point(point)))
+                }
                 Code::Leave => {
                     let (value, gradient) = self.get(target);
-                    self.set(target, (value * n[12], placement.in_each_lane().normal(gradient) * n[12]));
+                    self.set(
+                        target,
+                        (value * n[12], placement.in_each_lane().normal(gradient) * n[12]),
+                    );
                 }
                 Code::Round => self.values.set(target, self.values.get(target) - n[0]),
                 Code::Union => {
@@ -224,7 +305,13 @@ impl<L: Lanes<Float = f32>, const GRADIENT: bool> Machine<L, GRADIENT> {
                     let overlap = (l.real(n[0]) - (a.0 - b.0).abs()).max(0.0);
                     let half_share = overlap * (0.25 / n[0]);
                     let (nearer, farther) = a.0.lt(b.0).select((a.1, b.1), (b.1, a.1));
-                    self.set(target, (overlap.fma(-half_share, a.0.min(b.0)), (farther - nearer).fma(half_share + half_share, nearer)));
+                    self.set(
+                        target,
+                        (
+                            overlap.fma(-half_share, a.0.min(b.0)),
+                            (farther - nearer).fma(half_share + half_share, nearer),
+                        ),
+                    );
                 }
             }
         });
@@ -234,33 +321,86 @@ impl<L: Lanes<Float = f32>, const GRADIENT: bool> Machine<L, GRADIENT> {
 impl Tapes {
     /// Runs `program`, or else the tape itself.
     #[inline(always)]
-    fn run<L: Lanes<Float = f32>, const GRADIENT: bool>(&self, l: L, tape: Tape<L>, program: Option<&[Instruction]>, p: Vec3<L>) -> Field<L> {
-        let machine = Machine::<L, GRADIENT> { l, coordinates: l.local(p.x), values: l.local(p.x), gradients: l.local(p) };
+    fn run<L: Lanes<Float = f32>, const GRADIENT: bool>(
+        &self,
+        l: L,
+        tape: Tape<L>,
+        program: Option<&[Instruction]>,
+        p: Vec3<L>,
+    ) -> Field<L> {
+        let machine = Machine::<L, GRADIENT> {
+            l,
+            coordinates: l.local(p.x),
+            values: l.local(p.x),
+            gradients: l.local(p),
+        };
         machine.set_point(l.index(0), p);
         match program {
             Some(program) => {
                 for (i, instruction) in program.iter().enumerate() {
                     let at = tape.first_word + (i * INSTRUCTION_WORDS) as i32;
-                    machine.execute(instruction.fields().map(|field| l.index(field)), &self.words, at);
+                    machine.execute(
+                        instruction.fields().map(|field| l.index(field)),
+                        &self.words,
+                        at,
+                    );
                 }
             }
             None => repeat!(l, tape.length, (), |i, ()| {
                 let at = tape.first_word + i * INSTRUCTION_WORDS as i32;
                 let word = self.words.at(at).to_bits();
-                machine.execute([word & 15, (word >> 4) & 127, (word >> 11) & 127, (word >> 18) & 127, word >> 25], &self.words, at);
+                machine.execute(
+                    [
+                        word & 15,
+                        (word >> 4) & 127,
+                        (word >> 11) & 127,
+                        (word >> 18) & 127,
+                        word >> 25,
+                    ],
+                    &self.words,
+                    at,
+                );
             }),
         }
         machine.get(l.index(0))
     }
 
+    #[inline(always)]
+    fn run_simple<L: Lanes<Float = f32>>(&self, l: L, tape: Tape<L>, p: Vec3<L>) -> Field<L> {
+        let (mut p, mut at) = ([p.x, p.y, p.z], tape.first_word);
+        unrolled!(axis in 3 => {
+            (p[axis], at) = when!(l, (tape.form & 1 << axis).gt(0), (p[axis], at), |(coordinate, at)| {
+                (fold(coordinate, &self.words, at), at + INSTRUCTION_WORDS as i32)
+            });
+        });
+        let p = Vec3::from(p);
+        switch!(l, tape.form >> 3, PRIMITIVES, (p.x, p), |case, _| primitive(
+            l,
+            Code::ALL[case],
+            p,
+            &self.words,
+            at
+        ))
+    }
+
     /// The distance at `p`, and with `GRADIENT` its gradient.
     #[inline(always)]
-    pub fn evaluate<L: Lanes<Float = f32>, const GRADIENT: bool>(&self, l: L, tape: Tape<L>, p: Vec3<L>) -> Field<L> {
+    pub fn evaluate<L: Lanes<Float = f32>, const GRADIENT: bool>(
+        &self,
+        l: L,
+        tape: Tape<L>,
+        p: Vec3<L>,
+    ) -> Field<L> {
         if const { !L::RECORDS } {
-            return self.run::<L, GRADIENT>(l, tape, None, p);
+            let is_simple = tape.form.ge(0);
+            let field = when!(l, is_simple, (p.x, p), |_| self.run_simple(l, tape, p));
+            return when!(l, !is_simple, field, |_| outline!(l, move || self
+                .run::<L, GRADIENT>(l, tape, None, p)));
         }
         let cases = self.compiled.len() + usize::from(self.has_others);
-        let run = |case: usize| self.run::<L, GRADIENT>(l, tape, self.compiled.get(case).map(Vec::as_slice), p);
+        let run = |case: usize| {
+            self.run::<L, GRADIENT>(l, tape, self.compiled.get(case).map(Vec::as_slice), p)
+        };
         if cases == 1 {
             return run(0);
         }

@@ -44,10 +44,12 @@ impl Spheres {
         let mut cones = Buffer::zeroed(3 * GROUP * groups)?.named("cones");
         let axes = pose.axes();
         for ((sphere, record), cone) in all.zip(spheres.chunks_mut(4)).zip(cones.chunks_mut(3)) {
-            let (centre, radius) = (sphere.truncate().as_vec3() - pose.eye.as_vec3(), sphere.w as f32);
+            let (centre, radius) =
+                (sphere.truncate().as_vec3() - pose.eye.as_vec3(), sphere.w as f32);
             record.copy_from_slice(&centre.extend(radius * radius).to_array());
             let centre = centre.as_dvec3();
-            let tangent = (centre.length_squared() - sphere.w * sphere.w).sqrt() - CONE_MARGIN * centre.length();
+            let tangent = (centre.length_squared() - sphere.w * sphere.w).sqrt()
+                - CONE_MARGIN * centre.length();
             let axis = DVec3::from(axes.map(|axis| axis.dot(centre))) / tangent;
             // From inside a sphere, every ray meets it.
             let axis = if tangent > 0.0 { axis } else { DVec3::Z * 1e30 };
@@ -57,7 +59,11 @@ impl Spheres {
     }
 
     #[inline(always)]
-    fn alignment<L: Lanes<Float = f32>>(cone: [Uniform<L>; 3], across: Real<L>, up: Real<L>) -> Real<L> {
+    fn alignment<L: Lanes<Float = f32>>(
+        cone: [Uniform<L>; 3],
+        across: Real<L>,
+        up: Real<L>,
+    ) -> Real<L> {
         up.fma(cone[1], across.fma(cone[0], cone[2]))
     }
 
@@ -69,7 +75,7 @@ impl Spheres {
 
 impl Kernel for Spheres {
     type Output = f32;
-    const PACKET: Packet = Packet::square(6).gpu_pixels(4);
+    const PACKET: Packet = Packet::square(8).gpu_pixels(4);
 
     #[inline(always)]
     fn run<L: Lanes<Float = f32>>(&self, l: L, item: Item<L>) -> Real<L> {
@@ -77,28 +83,40 @@ impl Kernel for Spheres {
         let (reach, direction) = (screen.reach(), self.camera.direction(l, screen));
         let nothing = (l.real(f64::INFINITY), Vec3::splat(l.real(0.0)));
 
-        let (t, centre) = repeat!(l, l.int_arg("groups", self.groups), nothing, |group, nearest| {
-            let first = group * GROUP as i32;
-            let mut best = l.real(0.0);
-            unrolled!(quarter in GROUP / 4 => {
-                let cones: [_; 12] = self.cones.record((first + 4 * quarter as i32) * 3);
-                let (cones, _) = cones.as_chunks::<3>();
-                unrolled!(i in 4 => best = best.max(Self::alignment(cones[i], screen.across, screen.up)));
-            });
-            when!(l, best.gt(reach).any(), nearest, |nearest| {
-                l.comment("Some ray is in some cone of this group: find which, and how far.");
-                repeat!(l, GROUP as i32, nearest, |i, nearest| {
-                    let is_inside = Self::alignment(self.cone(first + i), screen.across, screen.up).gt(reach);
-                    when!(l, is_inside.any(), nearest, |nearest| {
-                        let [x, y, z, radius_squared] = self.spheres.record((first + i) * 4);
-                        let centre = Vec3::new(x, y, z).in_each_lane();
-                        let t = Approach::new(centre, l.real(radius_squared), direction).distance();
-                        (is_inside & t.gt(0.0) & t.lt(nearest.0)).select((t, centre), nearest)
+        let (t, centre) = repeat!(
+            l,
+            l.int_arg("groups", self.groups),
+            nothing,
+            |group, nearest| {
+                let first = group * GROUP as i32;
+                let mut best = l.real(0.0);
+                unrolled!(quarter in GROUP / 4 => {
+                    let cones: [_; 12] = self.cones.record((first + 4 * quarter as i32) * 3);
+                    let (cones, _) = cones.as_chunks::<3>();
+                    unrolled!(i in 4 => best = best.max(Self::alignment(cones[i], screen.across, screen.up)));
+                });
+                when!(l, best.gt(reach).any(), nearest, |nearest| {
+                    l.comment("Some ray is in some cone of this group: find which, and how far.");
+                    repeat!(l, GROUP as i32, nearest, |i, nearest| {
+                        let is_inside =
+                            Self::alignment(self.cone(first + i), screen.across, screen.up)
+                                .gt(reach);
+                        when!(l, is_inside.any(), nearest, |nearest| {
+                            let [x, y, z, radius_squared] = self.spheres.record((first + i) * 4);
+                            let centre = Vec3::new(x, y, z).in_each_lane();
+                            let t =
+                                Approach::new(centre, l.real(radius_squared), direction).distance();
+                            (is_inside & t.gt(0.0) & t.lt(nearest.0)).select((t, centre), nearest)
+                        })
                     })
                 })
-            })
-        });
+            }
+        );
 
-        when!(l, t.lt(f64::INFINITY), l.real(0.0), |_| self.view.of_hit(l, t, direction.fma(t, -centre)))
+        when!(l, t.lt(f64::INFINITY), l.real(0.0), |_| self.view.of_hit(
+            l,
+            t,
+            direction.fma(t, -centre)
+        ))
     }
 }

@@ -63,7 +63,8 @@ impl Kernel for Swarm {
     #[inline(always)]
     fn run<L: Lanes<Float = f32>>(&self, l: L, item: Item<L>) -> Real<L> {
         const FAR: f64 = 1e30;
-        let (eye, direction) = (self.camera.eye(l), self.camera.direction(l, self.camera.screen(l, item)));
+        let (eye, direction) =
+            (self.camera.eye(l), self.camera.direction(l, self.camera.screen(l, item)));
         let ray = Ray { origin: eye.in_each_lane(), direction };
         let search = NearestSphere { spheres: &self.spheres, eye, direction };
         let (t, sphere) = walk(l, &self.nodes, l.index(0), ray, &search, (l.real(FAR), l.int(0)));

@@ -38,7 +38,10 @@ pub const NOISE_KEYS: [u32; 4] = [0x8da6_b343, 0xd816_3841, 0xcb1a_b31f, 0x9e37_
 pub fn checker<L: Lanes>(p: Vec3<L>, numbers: [Uniform<L>; PATTERN_WORDS]) -> Vec3<L> {
     let [x, y, z, a, b, c, d, e, f] = numbers;
     let half_sum = ((p.x * x).floor() + (p.y * y).floor() + (p.z * z).floor()) * 0.5;
-    half_sum.floor().equals(half_sum).select(Vec3::new(a, b, c).in_each_lane(), Vec3::new(d, e, f).in_each_lane())
+    half_sum
+        .floor()
+        .equals(half_sum)
+        .select(Vec3::new(a, b, c).in_each_lane(), Vec3::new(d, e, f).in_each_lane())
 }
 
 /// 6t⁵ − 15t⁴ + 10t³.
@@ -49,7 +52,11 @@ fn fade<L: Lanes>(t: Real<L>) -> Real<L> {
 
 /// Along one axis: a corner's share of the hash, the offset from it, and its weight.
 #[inline(always)]
-fn toward_corner<L: Lanes>(coordinate: Real<L>, side: Index<L>, key: u32) -> (Int<L>, Real<L>, Real<L>) {
+fn toward_corner<L: Lanes>(
+    coordinate: Real<L>,
+    side: Index<L>,
+    key: u32,
+) -> (Int<L>, Real<L>, Real<L>) {
     let corner = coordinate.floor() + side.to_real();
     let offset = coordinate - corner;
     (corner.to_int() * key as i32, offset, 1.0 - fade(offset.abs()))
@@ -74,7 +81,12 @@ pub fn perlin<L: Lanes>(l: L, p: Vec3<L>, numbers: [Uniform<L>; PATTERN_WORDS]) 
 
 /// Along one axis of a repeating image: one of the two texels around `coordinate`, and its weight.
 #[inline(always)]
-fn tap<L: Lanes>(coordinate: Real<L>, size: Uniform<L>, is_bilinear: Uniform<L>, side: Index<L>) -> (Int<L>, Real<L>) {
+fn tap<L: Lanes>(
+    coordinate: Real<L>,
+    size: Uniform<L>,
+    is_bilinear: Uniform<L>,
+    side: Index<L>,
+) -> (Int<L>, Real<L>) {
     let place = (coordinate - coordinate.floor()).fma(size, is_bilinear * -0.5);
     let texel = place.floor() + side.to_real();
     let wrapped = texel.lt(0.0).select(texel + size, texel.ge(size).select(texel - size, texel));
@@ -83,11 +95,18 @@ fn tap<L: Lanes>(coordinate: Real<L>, size: Uniform<L>, is_bilinear: Uniform<L>,
 
 impl Images {
     #[inline(always)]
-    pub fn sample<L: Lanes<Float = f32>>(&self, l: L, u: Real<L>, v: Real<L>, numbers: [Uniform<L>; PATTERN_WORDS]) -> Vec3<L> {
+    pub fn sample<L: Lanes<Float = f32>>(
+        &self,
+        l: L,
+        u: Real<L>,
+        v: Real<L>,
+        numbers: [Uniform<L>; PATTERN_WORDS],
+    ) -> Vec3<L> {
         let [first, width, height, is_bilinear, levels, ..] = numbers;
         let taps = is_bilinear.to_int() * 3 + 1;
         repeat!(l, taps, Vec3::splat(l.real(0.0)), |corner, sum| {
-            let (x, y) = (tap(u, width, is_bilinear, corner & 1), tap(v, height, is_bilinear, corner >> 1));
+            let (x, y) =
+                (tap(u, width, is_bilinear, corner & 1), tap(v, height, is_bilinear, corner >> 1));
             let texel = self.texels.int_at(y.0 * width.to_int() + x.0 + first.to_bits());
             let levels = l.int(levels.to_bits());
             let colour = Vec3::new(

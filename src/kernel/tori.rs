@@ -44,7 +44,8 @@ impl<L: Lanes<Float = f32>> Search<L> for NearestInstance<'_, L> {
     #[inline(always)]
     fn visit(&self, l: L, leaf: Leaf<L>, nearest: Hit<L>) -> Hit<L> {
         outline!(l, || {
-            let placement = Placement::new(self.tori.placements.record(leaf.first * PLACEMENT_WORDS as i32));
+            let placement =
+                Placement::new(self.tori.placements.record(leaf.first * PLACEMENT_WORDS as i32));
             let (ray, unit) = placement.in_each_lane().ray(self.ray);
             let reach = leaf.lanes.select(local_reach(nearest.t, unit), l.real(RETIRED));
             let (is_met, t, triangle) = self.tori.torus.meet(l, l.index(0), ray, reach, None);
@@ -56,7 +57,7 @@ impl<L: Lanes<Float = f32>> Search<L> for NearestInstance<'_, L> {
 
 impl Kernel for Tori {
     type Output = f32;
-    const PACKET: Packet = Packet::square(4).at_most_lanes(32);
+    const PACKET: Packet = Packet::square(6).at_most_lanes(64);
 
     #[inline(always)]
     fn run<L: Lanes<Float = f32>>(&self, l: L, item: Item<L>) -> Real<L> {
@@ -65,7 +66,8 @@ impl Kernel for Tori {
         let search = NearestInstance { tori: self, ray };
         let hit = walk(l, &self.nodes, l.index(0), ray, &search, Hit::none_within(l, l.real(1e18)));
         when!(l, hit.exists(), l.real(0.0), |_| {
-            let placement = Placement::new(self.placements.record(hit.object * PLACEMENT_WORDS as i32));
+            let placement =
+                Placement::new(self.placements.record(hit.object * PLACEMENT_WORDS as i32));
             let normal = Triangle::load(&self.torus.triangles, hit.triangle).normal();
             self.view.of_hit(l, hit.t, placement.normal(normal))
         })

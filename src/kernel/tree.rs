@@ -32,7 +32,8 @@ pub struct Node {
 
 impl Node {
     pub const WORDS: usize = size_of::<Self>() / 4;
-    pub const EMPTY: Self = Self { low: [[f32::MAX; WIDTH]; 3], high: [[f32::MIN; WIDTH]; 3], children: [0; WIDTH] };
+    pub const EMPTY: Self =
+        Self { low: [[f32::MAX; WIDTH]; 3], high: [[f32::MIN; WIDTH]; 3], children: [0; WIDTH] };
 
     pub fn leaf(first: usize, count: usize) -> u32 {
         1 << 31 | (first as u32) << 3 | (count as u32 - 1)
@@ -84,20 +85,33 @@ impl<L: Lanes<Float = f32>> Extent<L> {
     #[inline(always)]
     fn new(l: L, axis: i32, origins: [Uniform<L>; 2], directions: [Uniform<L>; 2]) -> Self {
         let ([least, greatest], low) = (directions, l.index(axis * WIDTH as i32));
-        let (from_below, from_above) = ((low, origins[1], greatest), (low + HIGH, origins[0], least));
-        let (near, far) = greatest.gt(0.0).select((from_below, from_above), (from_above, from_below));
+        let (from_below, from_above) =
+            ((low, origins[1], greatest), (low + HIGH, origins[0], least));
+        let (near, far) =
+            greatest.gt(0.0).select((from_below, from_above), (from_above, from_below));
         let is_spread = least.lt(0.0) & greatest.gt(0.0);
         let (early, late) = (l.uniform(1.0 - BOX_MARGIN), l.uniform(1.0 + BOX_MARGIN));
         Self {
             faces: [near.0, far.0],
             origins: [Eight::splat(near.1), Eight::splat(far.1)],
-            slopes: [Eight::splat(early / near.2), Eight::splat(is_spread.select(early, late) / far.2)],
-            spread: Eight::splat(is_spread.select(l.uniform(f64::INFINITY), l.uniform(f64::NEG_INFINITY))),
+            slopes: [
+                Eight::splat(early / near.2),
+                Eight::splat(is_spread.select(early, late) / far.2),
+            ],
+            spread: Eight::splat(
+                is_spread.select(l.uniform(f64::INFINITY), l.uniform(f64::NEG_INFINITY)),
+            ),
         }
     }
 
     #[inline(always)]
-    fn narrow(&self, l: L, nodes: &Buffer<f32>, node: Index<L>, (enter, leave): (Eight<L>, Eight<L>)) -> (Eight<L>, Eight<L>) {
+    fn narrow(
+        &self,
+        l: L,
+        nodes: &Buffer<f32>,
+        node: Index<L>,
+        (enter, leave): (Eight<L>, Eight<L>),
+    ) -> (Eight<L>, Eight<L>) {
         let near = (Eight::load(nodes, node + self.faces[0]) - self.origins[0]) * self.slopes[0];
         let far = (Eight::load(nodes, node + self.faces[1]) - self.origins[1]) * self.slopes[1];
         if l.is_single() {
@@ -164,9 +178,15 @@ fn push_children<L: Lanes<Float = f32>>(
 }
 
 #[inline(always)]
-fn own_span<L: Lanes<Float = f32>>(nodes: &Buffer<f32>, slot: Index<L>, slabs: &Slabs<L>, reach: Real<L>) -> (Mask<L>, Real<L>) {
+fn own_span<L: Lanes<Float = f32>>(
+    nodes: &Buffer<f32>,
+    slot: Index<L>,
+    slabs: &Slabs<L>,
+    reach: Real<L>,
+) -> (Mask<L>, Real<L>) {
     let low = Vec3::new(nodes.at(slot), nodes.at(slot + 8), nodes.at(slot + 16));
-    let high = Vec3::new(nodes.at(slot + HIGH), nodes.at(slot + (HIGH + 8)), nodes.at(slot + (HIGH + 16)));
+    let high =
+        Vec3::new(nodes.at(slot + HIGH), nodes.at(slot + (HIGH + 8)), nodes.at(slot + (HIGH + 16)));
     let (enter, leave) = slabs.span(low, high, reach);
     (enter.le(leave), enter)
 }
@@ -196,7 +216,14 @@ pub fn walk<L: Lanes<Float = f32>, S: Search<L>>(
             let child = nodes.at(slot + CHILDREN).to_bits();
             let is_leaf = child.lt(0);
             let is_doubtful: Flag<L> = (entry & 1).gt(0) & !(is_leaf & l.flag(S::NEEDS_OWN_BOX));
-            let is_wanted = when!(l, is_doubtful, l.flag(true), |_| own_span(nodes, slot, &slabs, S::reach(found)).0.any());
+            let is_wanted = when!(l, is_doubtful, l.flag(true), |_| own_span(
+                nodes,
+                slot,
+                &slabs,
+                S::reach(found)
+            )
+            .0
+            .any());
 
             let top = when!(l, is_wanted & !is_leaf, top, |top| {
                 let node = (slot & -(WIDTH as i32)) + child;

@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     buffer::Buffer,
-    lanes::{Flag, Index, Int, Lanes, Packetwide, Real, Uniform, Vec3, state},
+    lanes::{Flag, Index, Int, Lanes, Mask, Packetwide, Real, Uniform, Vec3, state},
     outline, repeat, switch, when,
 };
 
@@ -40,7 +40,6 @@ pub struct ObjectRecord {
     pub shape: f32,
     pub flags: f32,
     pub material: f32,
-    pub shininess: f32,
     /// The size of the numbers in its test, in world units; rounding errors scale with it.
     pub magnitude: f32,
     pub placement: [f32; PLACEMENT_WORDS],
@@ -49,7 +48,6 @@ pub struct ObjectRecord {
 /// The placement does more than translate.
 pub const IS_TURNED: usize = 1;
 pub const HAS_NORMALS: usize = 2;
-pub const HAS_IMAGE: usize = 4;
 
 #[derive(Clone, Copy)]
 struct Object<L: Lanes> {
@@ -57,7 +55,6 @@ struct Object<L: Lanes> {
     shape: Uniform<L>,
     flags: Index<L>,
     material: Index<L>,
-    shininess: Uniform<L>,
     magnitude: Uniform<L>,
     placement: Placement<Packetwide<L>>,
 }
@@ -66,9 +63,16 @@ impl<L: Lanes<Float = f32>> Object<L> {
     #[inline(always)]
     fn load(objects: &Buffer<f32>, number: Index<L>) -> Self {
         let first = number * (size_of::<ObjectRecord>() / 4) as i32;
-        let [kind, shape, flags, material, shininess, magnitude] = objects.record(first);
-        let placement = Placement::new(objects.record(first + 6));
-        Self { kind: kind.to_bits(), shape, flags: flags.to_bits(), material: material.to_bits(), shininess, magnitude, placement }
+        let [kind, shape, flags, material, magnitude] = objects.record(first);
+        let placement = Placement::new(objects.record(first + 5));
+        Self {
+            kind: kind.to_bits(),
+            shape,
+            flags: flags.to_bits(),
+            material: material.to_bits(),
+            magnitude,
+            placement,
+        }
     }
 
     #[inline(always)]
@@ -79,7 +83,10 @@ impl<L: Lanes<Float = f32>> Object<L> {
     #[inline(always)]
     fn localise(self, l: L, ray: Ray<L>) -> LocalRay<L> {
         let moved = Ray { origin: ray.origin - self.placement.position.in_each_lane(), ..ray };
-        when!(l, self.has(IS_TURNED), (moved, l.real(1.0)), |_| self.placement.in_each_lane().ray(ray))
+        when!(l, self.has(IS_TURNED), (moved, l.real(1.0)), |_| self
+            .placement
+            .in_each_lane()
+            .ray(ray))
     }
 }
 
@@ -90,26 +97,10 @@ pub struct Surface<L: Lanes> {
     pub normal: Vec3<L>,
     /// Just far enough off the surface that rays from it do not meet the surface again.
     pub point: Vec3<L>,
-    pub uv: [Real<L>; 2],
     pub material: Int<L>,
-    pub shininess: Real<L>,
 }
 
-state!(Surface<L: Lanes> { normal, point, uv, material, shininess });
-
-/// A hit in its object's space.
-#[derive(Clone, Copy)]
-struct Patch<L: Lanes> {
-    /// Perpendicular to the surface; for a solid, the gradient of its distance.
-    face: Vec3<L>,
-    /// The normal to shade with.
-    normal: Vec3<L>,
-    /// By how much a solid's distance must grow before a new ray can start.
-    clearance: Real<L>,
-    uv: [Real<L>; 2],
-}
-
-state!(Patch<L: Lanes> { face, normal, clearance, uv });
+state!(Surface<L: Lanes> { normal, point, material });
 
 pub struct World {
     pub objects: Buffer<f32>,
@@ -122,7 +113,6 @@ pub struct World {
     /// Three vectors for each triangle, if any mesh needs them: normals, and (u, v, 0).
     pub normals: Buffer<f32>,
     pub coordinates: Buffer<f32>,
-    pub has_images: bool,
     pub tapes: Tapes,
 }
 
@@ -168,21 +158,35 @@ impl<L: Lanes<Float = f32>> Search<L> for NearestObject<'_, L> {
             let (ray, unit) = object.localise(l, *self.ray);
             let reach = leaf.lanes.select(local_reach(nearest.t, unit), l.real(RETIRED));
             let nothing = (l.mask(false), reach, l.int(0));
-            let (is_met, t, triangle) = switch!(l, object.kind, Kind::ALL.len(), nothing, |case, nothing| {
-                match Kind::ALL[case] {
-                    _ if !world.kinds[case] => nothing,
-                    Kind::Sphere => {
-                        let t = Approach::new(-ray.origin, l.real(object.shape * object.shape), ray.direction).distance();
-                        (t.gt(0.0) & t.le(reach), t, nothing.2)
+            let (is_met, t, triangle) =
+                switch!(l, object.kind, Kind::ALL.len(), nothing, |case, nothing| {
+                    match Kind::ALL[case] {
+                        _ if !world.kinds[case] => nothing,
+                        Kind::Sphere => {
+                            let t = Approach::new(
+                                -ray.origin,
+                                l.real(object.shape * object.shape),
+                                ray.direction,
+                            )
+                            .distance();
+                            (t.gt(0.0) & t.le(reach), t, nothing.2)
+                        }
+                        Kind::Mesh => outline!(l, move || world.meshes.meet(
+                            l,
+                            object.shape.to_bits(),
+                            ray,
+                            reach,
+                            Some(self.any_will_do)
+                        )),
+                        Kind::Solid => {
+                            let (is_met, t) = Solid::load(&world.tapes, object.shape.to_bits())
+                                .meet(l, &world.tapes, ray, reach);
+                            (is_met, t, nothing.2)
+                        }
                     }
-                    Kind::Mesh => outline!(l, || world.meshes.meet(l, object.shape.to_bits(), ray, reach, Some(self.any_will_do))),
-                    Kind::Solid => {
-                        let (is_met, t) = Solid::load(&world.tapes, object.shape.to_bits()).meet(l, &world.tapes, ray, reach);
-                        (is_met, t, nothing.2)
-                    }
-                }
-            });
-            let t = self.any_will_do.in_each_lane().select(l.real(RETIRED), (t * unit).max(leaf.entry));
+                });
+            let t =
+                self.any_will_do.in_each_lane().select(l.real(RETIRED), (t * unit).max(leaf.entry));
             let hit = Hit { t, object: l.int(leaf.first), triangle };
             (is_met & hit.beats(nearest)).select(hit, nearest)
         })
@@ -201,77 +205,121 @@ fn facing<L: Lanes>(normal: Vec3<L>, direction: Vec3<L>) -> (Vec3<L>, Real<L>) {
 impl World {
     /// The nearest hit within `reach`; with `any_will_do`, just whether there is one.
     #[inline(always)]
-    pub fn trace<L: Lanes<Float = f32>>(&self, l: L, ray: &Ray<L>, reach: Real<L>, any_will_do: bool) -> Hit<L> {
+    pub fn trace<L: Lanes<Float = f32>>(
+        &self,
+        l: L,
+        ray: &Ray<L>,
+        reach: Real<L>,
+        any_will_do: bool,
+    ) -> Hit<L> {
         let search = NearestObject { world: self, ray, any_will_do: l.flag(any_will_do) };
         let none = Hit::none_within(l, reach);
         match &self.tree {
             Some(nodes) => outline!(l, || walk(l, nodes, l.index(0), *ray, &search, none)),
             None => repeat!(l, l.int_arg("object_count", self.count as i32), none, |first, hit| {
-                search.visit(l, Leaf { first, count: l.index(1), lanes: hit.t.ge(0.0), entry: l.real(0.0) }, hit)
+                search.visit(
+                    l,
+                    Leaf { first, count: l.index(1), lanes: hit.t.ge(0.0), entry: l.real(0.0) },
+                    hit,
+                )
             }),
         }
     }
 
+    /// What `attributes` holds for the corners of triangle `number`, mixed for where `ray` meets it.
     #[inline(always)]
-    fn on_sphere<L: Lanes<Float = f32>>(&self, l: L, object: Object<L>, p: Vec3<L>, blank: Patch<L>) -> Patch<L> {
-        if !self.has_images {
-            return blank;
-        }
-        let uv = when!(l, object.has(HAS_IMAGE), blank.uv, |_| {
-            let from_pole = p.x.fma(p.x, p.z * p.z).sqrt().atan2(p.y);
-            [p.z.atan2(p.x).fma(-1.0 / TAU, 0.5), from_pole.fma(-1.0 / PI, 1.0)]
-        });
-        Patch { uv, ..blank }
-    }
-
-    #[inline(always)]
-    fn on_mesh<L: Lanes<Float = f32>>(&self, l: L, object: Object<L>, ray: Ray<L>, number: Int<L>, blank: Patch<L>) -> Patch<L> {
-        let triangle = Triangle::load(&self.meshes.triangles, number);
-        let face = triangle.normal();
-        // A tiny triangle's area, squared, is below what `f32` holds.
-        let face = face * (1.0 / face.abs().max_element());
-        let flat = Patch { face, normal: face, ..blank };
-        if self.normals.is_empty() && self.coordinates.is_empty() {
-            return flat;
-        }
-        when!(l, object.has(HAS_NORMALS | HAS_IMAGE), flat, |flat| {
-            let areas = Sight::new(l, ray).areas(triangle);
-            let weights = areas * (1.0 / (areas.x + areas.y + areas.z));
-            let normal = when!(l, object.has(HAS_NORMALS), face, |_| Triangle::load(&self.normals, number).mix(weights));
-            let uv = when!(l, object.has(HAS_IMAGE), face, |_| Triangle::load(&self.coordinates, number).mix(weights));
-            Patch { normal, uv: [uv.x, uv.y], ..flat }
+    fn interpolate<L: Lanes<Float = f32>>(
+        &self,
+        l: L,
+        attributes: &Buffer<f32>,
+        ray: Ray<L>,
+        number: Int<L>,
+    ) -> Vec3<L> {
+        outline!(l, move || {
+            let areas = Sight::new(l, ray).areas(Triangle::load(&self.meshes.triangles, number));
+            Triangle::load(attributes, number).mix(areas * (1.0 / (areas.x + areas.y + areas.z)))
         })
     }
 
-    /// The surface at `hit`. Lanes without a hit get arbitrary finite values.
+    /// The surface at `hit`. Lanes without a hit get arbitrary values.
     #[inline(always)]
     pub fn surface<L: Lanes<Float = f32>>(&self, l: L, ray: &Ray<L>, hit: Hit<L>) -> Surface<L> {
         l.comment("Find the normal, object by object.");
-        let zero = l.real(0.0);
-        let blank = Surface { normal: ray.direction, point: ray.origin, uv: [zero, zero], material: l.int(0), shininess: zero };
+        let (zero, blank) =
+            (l.real(0.0), Surface { normal: ray.direction, point: ray.origin, material: l.int(0) });
         for_each_distinct!(l, hit.object, hit.exists(), blank, |number, own, others| {
             let object = Object::load(&self.objects, number);
             let (local, unit) = object.localise(l, *ray);
             let p = local.at(hit.t / unit);
-            let blank = Patch { face: p, normal: p, clearance: zero, uv: [zero, zero] };
-            let patch = switch!(l, object.kind, Kind::ALL.len(), blank, |case, blank| match Kind::ALL[case] {
-                _ if !self.kinds[case] => blank,
-                Kind::Sphere => self.on_sphere(l, object, p, blank),
-                Kind::Mesh => outline!(l, || self.on_mesh(l, object, local, hit.triangle, blank)),
-                Kind::Solid => {
-                    let solid = Solid::load(&self.tapes, object.shape.to_bits());
-                    let (distance, face) = outline!(l, || self.tapes.evaluate::<L, true>(l, solid.tape, p));
-                    Patch { face, normal: face, clearance: solid.nearness(p).fma(3.0, -distance).max(0.0), ..blank }
-                }
-            });
+            // The clearance is by how much a solid's distance must grow before a new ray can start.
+            let (face, clearance) =
+                switch!(l, object.kind, Kind::ALL.len(), (p, zero), |case, on_sphere| {
+                    match Kind::ALL[case] {
+                        Kind::Mesh if self.kinds[case] => {
+                            let face =
+                                Triangle::load(&self.meshes.triangles, hit.triangle).normal();
+                            // A tiny triangle's area, squared, is below what `f32` holds.
+                            (face * (1.0 / face.abs().max_element()), zero)
+                        }
+                        Kind::Solid if self.kinds[case] => {
+                            let solid = Solid::load(&self.tapes, object.shape.to_bits());
+                            let (distance, gradient) =
+                                self.tapes.evaluate::<L, true>(l, solid.tape, p);
+                            (gradient, solid.nearness(p).fma(3.0, -distance).max(0.0))
+                        }
+                        _ => on_sphere,
+                    }
+                });
             let placement = object.placement.in_each_lane();
-            let face = when!(l, object.has(IS_TURNED), patch.face, |face| placement.normal(face));
-            let (face, per_distance) = facing(face, ray.direction);
-            let normal = when!(l, object.has(HAS_NORMALS), face, |_| facing(placement.normal(patch.normal), ray.direction).0);
-            let rounding = (ray.origin.abs().max_element() + hit.t + object.magnitude) * (BOX_MARGIN / 2.0);
-            let point = face.fma(patch.clearance.fma(per_distance, rounding), ray.at(hit.t));
-            let surface = Surface { normal, point, uv: patch.uv, material: l.int(object.material), shininess: l.real(object.shininess) };
-            own.select(surface, others)
+            let (face, per_distance) = facing(
+                when!(l, object.has(IS_TURNED), face, |face| placement.normal(face)),
+                ray.direction,
+            );
+            let rounding =
+                (ray.origin.abs().max_element() + hit.t + object.magnitude) * (BOX_MARGIN / 2.0);
+            let point = face.fma(clearance.fma(per_distance, rounding), ray.at(hit.t));
+            let mut normal = face;
+            if !self.normals.is_empty() {
+                normal = when!(l, object.has(HAS_NORMALS), face, |_| {
+                    facing(
+                        placement.normal(self.interpolate(l, &self.normals, local, hit.triangle)),
+                        ray.direction,
+                    )
+                    .0
+                });
+            }
+            own.select(Surface { normal, point, material: l.int(object.material) }, others)
+        })
+    }
+
+    /// The texture coordinates at `hit`, in `lanes`, which are all on spheres or meshes that have them.
+    #[inline(always)]
+    pub fn uv<L: Lanes<Float = f32>>(
+        &self,
+        l: L,
+        ray: &Ray<L>,
+        hit: Hit<L>,
+        lanes: Mask<L>,
+    ) -> [Real<L>; 2] {
+        for_each_distinct!(l, hit.object, lanes, [l.real(0.0); 2], |number, own, others| {
+            let object = Object::load(&self.objects, number);
+            let (local, unit) = object.localise(l, *ray);
+            let uv =
+                switch!(l, object.kind, Kind::ALL.len(), others, |case, others| match Kind::ALL
+                    [case]
+                {
+                    Kind::Sphere if self.kinds[case] => {
+                        let p = local.at(hit.t / unit);
+                        let from_pole = p.x.fma(p.x, p.z * p.z).sqrt().atan2(p.y);
+                        [p.z.atan2(p.x).fma(-1.0 / TAU, 0.5), from_pole.fma(-1.0 / PI, 1.0)]
+                    }
+                    Kind::Mesh if !self.coordinates.is_empty() => {
+                        let uv = self.interpolate(l, &self.coordinates, local, hit.triangle);
+                        [uv.x, uv.y]
+                    }
+                    _ => others,
+                });
+            own.select(uv, others)
         })
     }
 }

@@ -229,7 +229,13 @@ impl<L: Lanes, S: Select<L>> Condition<L, S> for Mask<L> {
 #[macro_export]
 macro_rules! repeat {
     ($l:expr, $count:expr, $state:expr, $body:expr $(,)?) => {
-        $crate::lanes::Lanes::repeat($l, $count, $state, #[inline(always)] $body)
+        $crate::lanes::Lanes::repeat(
+            $l,
+            $count,
+            $state,
+            #[inline(always)]
+            $body,
+        )
     };
 }
 
@@ -240,7 +246,13 @@ macro_rules! repeat {
 #[macro_export]
 macro_rules! until {
     ($l:expr, $limit:expr, $state:expr, $body:expr $(,)?) => {
-        $crate::lanes::Lanes::until($l, $limit, $state, #[inline(always)] $body)
+        $crate::lanes::Lanes::until(
+            $l,
+            $limit,
+            $state,
+            #[inline(always)]
+            $body,
+        )
     };
 }
 
@@ -248,7 +260,14 @@ macro_rules! until {
 #[macro_export]
 macro_rules! while_loop {
     ($l:expr, $state:expr, $test:expr, $body:expr $(,)?) => {
-        $crate::lanes::Lanes::while_loop($l, $state, #[inline(always)] $test, #[inline(always)] $body)
+        $crate::lanes::Lanes::while_loop(
+            $l,
+            $state,
+            #[inline(always)]
+            $test,
+            #[inline(always)]
+            $body,
+        )
     };
 }
 
@@ -258,7 +277,13 @@ macro_rules! while_loop {
 #[macro_export]
 macro_rules! when {
     ($l:expr, $condition:expr, $state:expr, $body:expr $(,)?) => {
-        $crate::lanes::Lanes::when($l, $condition, $state, #[inline(always)] $body)
+        $crate::lanes::Lanes::when(
+            $l,
+            $condition,
+            $state,
+            #[inline(always)]
+            $body,
+        )
     };
 }
 
@@ -268,7 +293,14 @@ macro_rules! when {
 #[macro_export]
 macro_rules! switch {
     ($l:expr, $index:expr, $cases:expr, $state:expr, $body:expr $(,)?) => {
-        $crate::lanes::Lanes::switch($l, $index, $cases, $state, #[inline(always)] $body)
+        $crate::lanes::Lanes::switch(
+            $l,
+            $index,
+            $cases,
+            $state,
+            #[inline(always)]
+            $body,
+        )
     };
 }
 
@@ -278,6 +310,10 @@ macro_rules! switch {
 #[macro_export]
 macro_rules! outline {
     ($l:expr, $body:expr $(,)?) => {
-        $crate::lanes::Lanes::outline($l, #[inline(always)] $body)
+        $crate::lanes::Lanes::outline(
+            $l,
+            #[inline(always)]
+            $body,
+        )
     };
 }

@@ -120,7 +120,12 @@ impl<'a, T: Float, const W: usize> Counter<'a, T, W> {
     }
 
     #[inline]
-    fn each<V>(self, kind: Kind, depends: u8, lane: impl Fn(Scalar<T>, usize) -> V) -> Counted<V, W> {
+    fn each<V>(
+        self,
+        kind: Kind,
+        depends: u8,
+        lane: impl Fn(Scalar<T>, usize) -> V,
+    ) -> Counted<V, W> {
         self.count(if depends == ON_BOTH { kind } else { Kind::Shared });
         Counted { lanes: std::array::from_fn(|i| lane(Scalar::default(), i)), depends }
     }
@@ -191,7 +196,9 @@ impl<T: Float, const W: usize> Arithmetic for Counter<'_, T, W> {
     }
 
     fn load_int(self, from: &Buffer<i32>, at: Self::Int) -> Self::Int {
-        self.each(Kind::Other, at.depends, |_, i| try_record(from, at.lanes[i]).map_or(0, |&[int]| int))
+        self.each(Kind::Other, at.depends, |_, i| {
+            try_record(from, at.lanes[i]).map_or(0, |&[int]| int)
+        })
     }
 }
 

@@ -41,7 +41,11 @@ impl<L: Lanes, V: State, const N: usize> Local<L, V, N> {
         if let (Some(log), Some((first, example))) = (self.l.log(), self.recorded) {
             return log.read_arrays(first, index, example);
         }
-        *self.values.borrow().get(self.place(index)).expect("a local array was read before it was written")
+        *self
+            .values
+            .borrow()
+            .get(self.place(index))
+            .expect("a local array was read before it was written")
     }
 
     /// Puts `value` at `index`.

@@ -70,7 +70,9 @@ impl Logic {
     #[inline(always)]
     pub fn apply<T>(self, a: T, b: T) -> T
     where
-        T: std::ops::BitAnd<Output = T> + std::ops::BitOr<Output = T> + std::ops::BitXor<Output = T>,
+        T: std::ops::BitAnd<Output = T>
+            + std::ops::BitOr<Output = T>
+            + std::ops::BitXor<Output = T>,
     {
         match self {
             Self::And => a & b,

@@ -70,7 +70,10 @@ impl<D: Domain> Real<D> {
     /// `self × factor + addend`, rounded once.
     #[inline(always)]
     pub fn fma(self, factor: impl ToReal<D>, addend: impl ToReal<D>) -> Self {
-        Self { raw: self.domain.fused(self.raw, self.like(factor).raw, self.like(addend).raw), ..self }
+        Self {
+            raw: self.domain.fused(self.raw, self.like(factor).raw, self.like(addend).raw),
+            ..self
+        }
     }
 
     /// `if self < other { self } else { other }`: so `other` when either is NaN or both are zero.

@@ -2,8 +2,6 @@
 
 use std::marker::PhantomData;
 
-use num_traits::Float as _;
-
 use super::{
     Float, Real,
     domain::{Arithmetic, Engine},
@@ -42,7 +40,9 @@ pub(super) fn record<T: Element, const N: usize>(from: &Buffer<T>, at: i32) -> &
     #[cold]
     #[inline(never)]
     fn out_of_range(name: &str, at: i32, wanted: usize, len: usize) -> ! {
-        panic!("the kernel read {wanted} value(s) at index {at} of buffer `{name}`, which holds {len}")
+        panic!(
+            "the kernel read {wanted} value(s) at index {at} of buffer `{name}`, which holds {len}"
+        )
     }
     match try_record(from, at) {
         Some(values) => values,
@@ -280,5 +280,15 @@ impl<T: Float> Engine for Scalar<T> {
     #[inline(always)]
     fn eight_pick(self, a: [f32; 8], slot: i32) -> T {
         bytemuck::cast(a[slot as usize % 8])
+    }
+
+    #[inline(never)]
+    fn raw_call<R>(self, body: impl FnOnce() -> R) -> R {
+        // Without FMA in reach of the compiler, each `mul_add` would be a library call.
+        #[cfg(target_arch = "x86_64")]
+        if let Some(avx2) = fearless_simd::Level::new().as_avx2() {
+            return fearless_simd::Simd::vectorize(avx2, body);
+        }
+        body()
     }
 }

@@ -286,7 +286,8 @@ impl<S: Simd, T: Float, const N: usize> Arithmetic for Vectors<S, T, N> {
                 _ => {
                     let rows = Self::gather::<T, W>(from, at[i]);
                     for field in 0..W {
-                        fields[field][i] = T::Reals::from_slice(self.simd, &rows[field][..Self::LANES]);
+                        fields[field][i] =
+                            T::Reals::from_slice(self.simd, &rows[field][..Self::LANES]);
                     }
                 }
             }

@@ -1,6 +1,6 @@
 //! What a kernel is: a function from a pixel's place to its value.
 
-use std::fmt;
+use std::{fmt, num::IntErrorKind, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
@@ -141,6 +141,25 @@ impl From<usize> for Range {
 impl From<[usize; 2]> for Range {
     fn from([width, height]: [usize; 2]) -> Self {
         Self::new(width, height)
+    }
+}
+
+impl FromStr for Range {
+    type Err = Error;
+
+    /// Reads `WIDTHxHEIGHT`.
+    fn from_str(text: &str) -> Result<Self> {
+        let side = |side: &str| match side.trim().parse::<usize>() {
+            Err(error) if *error.kind() == IntErrorKind::PosOverflow => Some(usize::MAX),
+            parsed => parsed.ok(),
+        };
+        let size = text
+            .split_once(['x', 'X', '×'])
+            .and_then(|(width, height)| Some(Self::new(side(width)?, side(height)?)));
+        size.ok_or_else(|| {
+            Error::Input(format!("`{text}` is no size; write WIDTHxHEIGHT, such as 1920x1080"))
+        })?
+        .checked()
     }
 }
 

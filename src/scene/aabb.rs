@@ -16,7 +16,9 @@ pub struct Aabb {
 
 /// The rows of `matrix`, without the dust that a quarter turn leaves where a zero belongs.
 pub fn clean_rows(matrix: DMat3) -> [DVec3; 3] {
-    [0, 1, 2].map(|i| matrix.row(i)).map(|row| DVec3::select(row.abs().cmplt(DVec3::splat(1e-13 * row.length())), DVec3::ZERO, row))
+    [0, 1, 2].map(|i| matrix.row(i)).map(|row| {
+        DVec3::select(row.abs().cmplt(DVec3::splat(1e-13 * row.length())), DVec3::ZERO, row)
+    })
 }
 
 impl Aabb {
@@ -67,17 +69,26 @@ impl Aabb {
 
     /// The box of this finite box, transformed.
     pub fn transformed(self, transform: DAffine3) -> Self {
-        Self::of_support(transform * DAffine3::from_translation(self.centre()), |v| v.abs().dot(self.half()))
+        Self::of_support(transform * DAffine3::from_translation(self.centre()), |v| {
+            v.abs().dot(self.half())
+        })
     }
 
     /// The largest finite coordinate.
     pub fn magnitude(self) -> f64 {
-        [self.low, self.high].iter().flat_map(DVec3::to_array).filter(|x| x.is_finite()).fold(0.0, |most, x| x.abs().max(most))
+        [self.low, self.high]
+            .iter()
+            .flat_map(DVec3::to_array)
+            .filter(|x| x.is_finite())
+            .fold(0.0, |most, x| x.abs().max(most))
     }
 
     /// The box for kernels: finite, and grown by their margin.
-    pub fn padded(self) -> Bounds {
+    pub(super) fn padded(self) -> Bounds {
         let (margin, end) = (self.magnitude() * BOX_MARGIN, DVec3::splat(ENDLESS));
-        Bounds { low: (self.low - margin).max(-end).as_vec3a(), high: (self.high + margin).min(end).as_vec3a() }
+        Bounds {
+            low: (self.low - margin).max(-end).as_vec3a(),
+            high: (self.high + margin).min(end).as_vec3a(),
+        }
     }
 }

@@ -73,7 +73,14 @@ pub struct Material {
 
 impl Default for Material {
     fn default() -> Self {
-        Self { diffuse: DVec3::ONE, ambient: None, specular: DVec3::ZERO, shininess: 32.0, mirror: DVec3::ZERO, texture: None }
+        Self {
+            diffuse: DVec3::ONE,
+            ambient: None,
+            specular: DVec3::ZERO,
+            shininess: 32.0,
+            mirror: DVec3::ZERO,
+            texture: None,
+        }
     }
 }
 
@@ -106,7 +113,9 @@ pub struct Object {
 #[derive(Debug)]
 pub enum Shape {
     /// Centred at the origin; its centre is part of the transform.
-    Sphere { radius: f64 },
+    Sphere {
+        radius: f64,
+    },
     Mesh(usize),
     Sdf(Box<Sdf>),
 }

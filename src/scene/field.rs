@@ -7,7 +7,9 @@ use rand_xoshiro::{
     SplitMix64,
     rand_core::{Rng, SeedableRng},
 };
-use rayon::prelude::{IndexedParallelIterator, IntoParallelIterator, ParallelIterator, ParallelSliceMut};
+use rayon::prelude::{
+    IndexedParallelIterator, IntoParallelIterator, ParallelIterator, ParallelSliceMut,
+};
 
 use super::{
     mesh::Mesh,
@@ -72,10 +74,14 @@ impl Field {
         bounds: impl Fn(usize) -> Bounds + Sync,
         record: impl Fn(usize) -> [f32; WORDS] + Sync,
     ) -> Result<(Buffer<f32>, Buffer<f32>)> {
-        let mut entries: Vec<_> = (0..self.count).into_par_iter().map(|item| Entry::new(item, bounds(item))).collect();
+        let mut entries: Vec<_> =
+            (0..self.count).into_par_iter().map(|item| Entry::new(item, bounds(item))).collect();
         let tree = Tree::build(&mut entries, leaf, 0);
         let mut records = Buffer::zeroed(WORDS * self.count)?;
-        records.par_chunks_mut(WORDS).zip(entries).for_each(|(words, entry)| words.copy_from_slice(&record(entry.number as usize)));
+        records
+            .par_chunks_mut(WORDS)
+            .zip(entries)
+            .for_each(|(words, entry)| words.copy_from_slice(&record(entry.number as usize)));
         Ok((Tree::flatten(vec![tree])?.named("nodes"), records))
     }
 
@@ -99,8 +105,15 @@ impl Field {
         let torus = triangles::pack(&[torus()], false)?.meshes;
         let hull = Hull::of(&torus, 0);
         let bounds = |item| hull.transformed(self.transform(item)).padded();
-        let (nodes, placements) = self.sorted::<PLACEMENT_WORDS>(1, bounds, |item| placement_words(self.transform(item)))?;
-        Ok(Tori { camera: Camera::new(pose), view, torus, nodes, placements: placements.named("placements") })
+        let (nodes, placements) = self
+            .sorted::<PLACEMENT_WORDS>(1, bounds, |item| placement_words(self.transform(item)))?;
+        Ok(Tori {
+            camera: Camera::new(pose),
+            view,
+            torus,
+            nodes,
+            placements: placements.named("placements"),
+        })
     }
 }
 
@@ -110,11 +123,18 @@ pub fn torus() -> Mesh {
     const THROUGH: u32 = 32;
     let grid = || (0..AROUND).flat_map(|i| (0..THROUGH).map(move |j| (i, j)));
     let position = |(i, j)| {
-        let (w, v) = (TAU * f64::from(i) / f64::from(AROUND), TAU * f64::from(j) / f64::from(THROUGH));
+        let (w, v) =
+            (TAU * f64::from(i) / f64::from(AROUND), TAU * f64::from(j) / f64::from(THROUGH));
         let ring = 1.0 + 0.4 * v.cos();
         Vec3::new((ring * w.cos()) as f32, (0.4 * v.sin()) as f32, (ring * w.sin()) as f32)
     };
     let at = |i, j| i % AROUND * THROUGH + j % THROUGH;
-    let halves = |(i, j)| [[at(i, j), at(i + 1, j + 1), at(i + 1, j)], [at(i, j), at(i, j + 1), at(i + 1, j + 1)]];
-    Mesh { positions: grid().map(position).collect(), triangles: grid().flat_map(halves).collect(), ..Mesh::default() }
+    let halves = |(i, j)| {
+        [[at(i, j), at(i + 1, j + 1), at(i + 1, j)], [at(i, j), at(i, j + 1), at(i + 1, j + 1)]]
+    };
+    Mesh {
+        positions: grid().map(position).collect(),
+        triangles: grid().flat_map(halves).collect(),
+        ..Mesh::default()
+    }
 }

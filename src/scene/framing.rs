@@ -26,27 +26,54 @@ pub struct Framing {
 
 /// `pose` with the eye or its target moved, if the two stay apart.
 pub fn moved(pose: Pose, eye: Option<DVec3>, look_at: Option<DVec3>) -> Result<Pose> {
-    let pose = Pose { eye: eye.unwrap_or(pose.eye), look_at: look_at.unwrap_or(pose.look_at), ..pose };
+    let pose =
+        Pose { eye: eye.unwrap_or(pose.eye), look_at: look_at.unwrap_or(pose.look_at), ..pose };
     if (pose.look_at - pose.eye).try_normalize().is_none() {
-        return Err(Error::Input(format!("the camera's eye and look_at are the same point, {}", pose.eye)));
+        return Err(Error::Input(format!(
+            "the camera's eye and look_at are the same point, {}",
+            pose.eye
+        )));
     }
     Ok(pose.upright())
 }
 
 impl Scene {
     /// `eye` and `look_at` override the scene's own.
-    pub fn framing(&self, size: Range, eye: Option<DVec3>, look_at: Option<DVec3>) -> Result<Framing> {
-        let camera = Viewpoint { eye: eye.or(self.camera.eye), look_at: look_at.or(self.camera.look_at), ..self.camera };
-        let meshes: Vec<_> = self.meshes.iter().map(|mesh| Aabb::of_points(mesh.positions.iter().map(|p| p.as_dvec3()))).collect();
-        let boxes = self.objects.iter().map(|object| objects::bounds(object, |mesh, transform| meshes[mesh].transformed(transform)));
-        let (bounded, endless): (Vec<_>, Vec<_>) = boxes.filter(|bounds| !bounds.is_empty()).partition(|bounds| bounds.is_finite());
+    pub fn framing(
+        &self,
+        size: Range,
+        eye: Option<DVec3>,
+        look_at: Option<DVec3>,
+    ) -> Result<Framing> {
+        let camera = Viewpoint {
+            eye: eye.or(self.camera.eye),
+            look_at: look_at.or(self.camera.look_at),
+            ..self.camera
+        };
+        let meshes: Vec<_> = self
+            .meshes
+            .iter()
+            .map(|mesh| Aabb::of_points(mesh.positions.iter().map(|p| p.as_dvec3())))
+            .collect();
+        let boxes = self.objects.iter().map(|object| {
+            objects::bounds(object, |mesh, transform| meshes[mesh].transformed(transform))
+        });
+        let (bounded, endless): (Vec<_>, Vec<_>) =
+            boxes.filter(|bounds| !bounds.is_empty()).partition(|bounds| bounds.is_finite());
         let whole = bounded.into_iter().reduce(Aabb::union).unwrap_or_else(|| glimpse(&endless));
 
-        let (centre, radius, fov) = (whole.centre(), whole.half().length(), camera.fov.unwrap_or(DEFAULT_FOV));
-        let narrower = (fov.to_radians() / 2.0).tan() * (size.width as f64 / size.height as f64).min(1.0);
+        let (centre, radius, fov) =
+            (whole.centre(), whole.half().length(), camera.fov.unwrap_or(DEFAULT_FOV));
+        let narrower =
+            (fov.to_radians() / 2.0).tan() * (size.width as f64 / size.height as f64).min(1.0);
         let target = camera.look_at.unwrap_or(centre);
         let distance = (radius + target.distance(centre)) / narrower.atan().sin();
-        let framed = Pose { eye: target + TOWARD_EYE.normalize() * distance, look_at: target, up: camera.up.unwrap_or(DVec3::Y), fov };
+        let framed = Pose {
+            eye: target + TOWARD_EYE.normalize() * distance,
+            look_at: target,
+            up: camera.up.unwrap_or(DVec3::Y),
+            fov,
+        };
         let pose = moved(framed, camera.eye, None)?;
 
         // A ray may start at any object, or on something endless far behind it.
@@ -54,17 +81,35 @@ impl Scene {
         let far = camera.far.unwrap_or(past_objects.max(1000.0 * pose.eye.distance(pose.look_at)));
         let [right, up, forward] = pose.axes();
         let over_shoulder = (0.7 * up - 0.5 * right - forward).normalize();
-        let default = Light { place: over_shoulder, is_point: false, intensity: DVec3::splat(0.9), casts_shadows: true };
-        Ok(Framing { pose, far, lights: if self.lights.is_empty() { vec![default] } else { self.lights.clone() } })
+        let default = Light {
+            place: over_shoulder,
+            is_point: false,
+            intensity: DVec3::splat(0.9),
+            casts_shadows: true,
+        };
+        Ok(Framing {
+            pose,
+            far,
+            lights: if self.lights.is_empty() { vec![default] } else { self.lights.clone() },
+        })
     }
 }
 
 /// A finite piece of endless objects: a few times their thickness, next to where they end.
 fn glimpse(endless: &[Aabb]) -> Aabb {
-    let finite = |a: DVec3, b: DVec3| DVec3::select(a.is_finite_mask(), a, DVec3::select(b.is_finite_mask(), b, DVec3::ZERO));
-    let ends = Aabb::of_points(endless.iter().flat_map(|bounds| [finite(bounds.low, bounds.high), finite(bounds.high, bounds.low)]));
+    let finite = |a: DVec3, b: DVec3| {
+        DVec3::select(a.is_finite_mask(), a, DVec3::select(b.is_finite_mask(), b, DVec3::ZERO))
+    };
+    let ends = Aabb::of_points(
+        endless
+            .iter()
+            .flat_map(|bounds| [finite(bounds.low, bounds.high), finite(bounds.high, bounds.low)]),
+    );
     match ends.half().max_element() {
         thickness if thickness > 0.0 => Aabb::around(ends.centre(), DVec3::splat(4.0 * thickness)),
-        _ => Aabb::around(if ends.is_empty() { DVec3::ZERO } else { ends.centre() }, DVec3::splat(4.0)),
+        _ => Aabb::around(
+            if ends.is_empty() { DVec3::ZERO } else { ends.centre() },
+            DVec3::splat(4.0),
+        ),
     }
 }

@@ -3,7 +3,9 @@
 use std::sync::atomic::{AtomicU32, Ordering};
 
 use glam::{Affine3A, DAffine3, DMat3, DVec3, Vec3};
-use rayon::prelude::{IndexedParallelIterator, IntoParallelIterator, IntoParallelRefIterator, ParallelIterator};
+use rayon::prelude::{
+    IndexedParallelIterator, IntoParallelIterator, IntoParallelRefIterator, ParallelIterator,
+};
 
 use super::{
     description::{Scene, Shape},
@@ -25,9 +27,15 @@ pub struct Layout {
 impl Layout {
     pub fn new(pose: Pose, size: Range) -> Self {
         let [right, up, forward] = pose.axes();
-        let to_camera = DAffine3::from_mat3(DMat3::from_cols(right, up, forward).transpose()) * DAffine3::from_translation(-pose.eye);
+        let to_camera = DAffine3::from_mat3(DMat3::from_cols(right, up, forward).transpose())
+            * DAffine3::from_translation(-pose.eye);
         let nearness = std::iter::repeat_with(AtomicU32::default).take(size.items()).collect();
-        Self { size, to_camera, pixels_per_unit: (size.height as f64 / 2.0 / pose.half_height()) as f32, nearness }
+        Self {
+            size,
+            to_camera,
+            pixels_per_unit: (size.height as f64 / 2.0 / pose.half_height()) as f32,
+            nearness,
+        }
     }
 
     fn plot(&self, seen: Vec3) {
@@ -35,7 +43,8 @@ impl Layout {
         let x = width as f32 / 2.0 + seen.x * nearness * self.pixels_per_unit;
         let y = height as f32 / 2.0 - seen.y * nearness * self.pixels_per_unit;
         if seen.z > 0.0 && x >= 0.0 && y >= 0.0 && (x as usize) < width && (y as usize) < height {
-            self.nearness[y as usize * width + x as usize].fetch_max(nearness.to_bits(), Ordering::Relaxed);
+            self.nearness[y as usize * width + x as usize]
+                .fetch_max(nearness.to_bits(), Ordering::Relaxed);
         }
     }
 
@@ -44,11 +53,20 @@ impl Layout {
     }
 
     /// Draws `count` instances, each of them a transform and vertices.
-    pub fn add_instances<'a>(&self, count: usize, instance: impl Fn(usize) -> (DAffine3, &'a [Vec3]) + Sync) {
-        let stride = (0..count).map(|i| instance(i).1.len()).sum::<usize>().div_ceil(MOST_POINTS).max(1);
+    pub fn add_instances<'a>(
+        &self,
+        count: usize,
+        instance: impl Fn(usize) -> (DAffine3, &'a [Vec3]) + Sync,
+    ) {
+        let stride =
+            (0..count).map(|i| instance(i).1.len()).sum::<usize>().div_ceil(MOST_POINTS).max(1);
         (0..count).into_par_iter().map(&instance).for_each(|(transform, vertices)| {
             let seen: Affine3A = (self.to_camera * transform).as_affine3a();
-            vertices.par_iter().step_by(stride).with_min_len(4096).for_each(|&vertex| self.plot(seen.transform_point3(vertex)));
+            vertices
+                .par_iter()
+                .step_by(stride)
+                .with_min_len(4096)
+                .for_each(|&vertex| self.plot(seen.transform_point3(vertex)));
         });
     }
 
@@ -57,18 +75,30 @@ impl Layout {
             Shape::Mesh(mesh) => (scene.objects[i].transform, &scene.meshes[mesh].positions),
             _ => (DAffine3::IDENTITY, &[]),
         });
-        for object in scene.objects.iter().filter(|object| !matches!(object.shape, Shape::Mesh(_))) {
+        for object in scene.objects.iter().filter(|object| !matches!(object.shape, Shape::Mesh(_)))
+        {
             let bounds = objects::bounds(object, |_, _| unreachable!("meshes were filtered out"));
-            self.add_point(if bounds.is_finite() { bounds.centre() } else { object.transform.translation });
+            self.add_point(if bounds.is_finite() {
+                bounds.centre()
+            } else {
+                object.transform.translation
+            });
         }
     }
 
     /// Writes 0 where there is no point, and from 1 for the nearest point to 0.35 for the farthest.
     pub fn draw(self, picture: &mut [f32]) {
-        let nearness = || self.nearness.iter().map(|bits| f32::from_bits(bits.load(Ordering::Relaxed)));
-        let (least, most) = nearness().filter(|&n| n > 0.0).fold((f32::MAX, 0f32), |(least, most), n| (least.min(n), most.max(n)));
+        let nearness =
+            || self.nearness.iter().map(|bits| f32::from_bits(bits.load(Ordering::Relaxed)));
+        let (least, most) = nearness()
+            .filter(|&n| n > 0.0)
+            .fold((f32::MAX, 0f32), |(least, most), n| (least.min(n), most.max(n)));
         for (pixel, n) in picture.iter_mut().zip(nearness()) {
-            *pixel = if n > 0.0 { 1.0 - 0.65 * (most - n) / (most - least).max(f32::MIN_POSITIVE) } else { 0.0 };
+            *pixel = if n > 0.0 {
+                1.0 - 0.65 * (most - n) / (most - least).max(f32::MIN_POSITIVE)
+            } else {
+                0.0
+            };
         }
     }
 }

@@ -27,7 +27,8 @@ pub const ASSET_BYTES: u64 = 2 << 30;
 /// A whole file of at most `limit` bytes.
 pub fn read(path: &Path, limit: u64) -> Result<Vec<u8>> {
     let failed = |cause| Error::reading(path, cause);
-    let too_large = || Error::reading(path, format!("the file is past the limit of {} MiB", limit >> 20));
+    let too_large =
+        || Error::reading(path, format!("the file is past the limit of {} MiB", limit >> 20));
     let file = File::open(path).map_err(failed)?;
     if file.metadata().map_err(failed)?.len() > limit {
         return Err(too_large());

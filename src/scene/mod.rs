@@ -1,6 +1,6 @@
 //! Turns files and generators into the flat buffers that kernels read.
 
-mod aabb;
+pub mod aabb;
 pub mod description;
 pub mod field;
 pub mod file;

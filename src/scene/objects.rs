@@ -19,9 +19,9 @@ use crate::{
         camera::Pose,
         march::HEADER_WORDS,
         placement::placement_words,
-        sdf::{Instruction, Tape, Tapes},
+        sdf::{Instruction, Tape, Tapes, simple_form},
         word,
-        world::{HAS_IMAGE, HAS_NORMALS, IS_TURNED, Kind, ObjectRecord, World},
+        world::{HAS_NORMALS, IS_TURNED, Kind, ObjectRecord, World},
     },
     lanes::{Lanes, Vec3, scalar::Scalar},
 };
@@ -64,18 +64,25 @@ fn own_space(placed: Placed<'_>) -> (DAffine3, Placed<'_>) {
     static GROUND: Sdf = Sdf::Plane { normal: DVec3::Y, offset: 0.0 };
     if let Some((normal, offset)) = placed.half_space(0.0) {
         let turn = DMat3::from_quat(glam::DQuat::from_rotation_arc(DVec3::Y, normal));
-        return (DAffine3::from_mat3_translation(turn, normal * offset), Placed::at_origin(&GROUND));
+        return (
+            DAffine3::from_mat3_translation(turn, normal * offset),
+            Placed::at_origin(&GROUND),
+        );
     }
     match placed.plain_scale() {
-        Some(scale) => {
-            (DAffine3::from_translation(placed.transform.translation), Placed::new(placed.node, DAffine3::from_scale(DVec3::splat(scale)), scale))
-        }
+        Some(scale) => (
+            DAffine3::from_translation(placed.transform.translation),
+            Placed::new(placed.node, DAffine3::from_scale(DVec3::splat(scale)), scale),
+        ),
         None => (placed.transform, Placed::at_origin(placed.node)),
     }
 }
 
 fn too_long() -> Error {
-    Error::Input(format!("an SDF is past the limit of {} instructions once its repeats are written out", limits::SDF_INSTRUCTIONS))
+    Error::Input(format!(
+        "an SDF is past the limit of {} instructions once its repeats are written out",
+        limits::SDF_INSTRUCTIONS
+    ))
 }
 
 fn is_inside(placed: Placed, eye: DVec3) -> Result<bool> {
@@ -85,15 +92,16 @@ fn is_inside(placed: Placed, eye: DVec3) -> Result<bool> {
         return Ok(false);
     }
     let (l, compiled) = (Scalar::<f32>::default(), tape::compile(local).ok_or_else(too_long)?);
-    let tape = Tape { first_word: l.index(0), length: l.index(compiled.instructions.len() as i32), shape: l.index(0) };
-    let tapes = Tapes { words: Buffer::from(&compiled.words[..]), compiled: Vec::new(), has_others: true };
-    Ok(tapes.evaluate::<_, false>(l, tape, Vec3::from(eye.to_array().map(|x| l.real(x)))).0.value() < 0.0)
-}
-
-/// The members of the unions at the top of a tree. Seen from outside they are separate objects, and
-/// a ray is marched only against those that it comes near.
-fn members(placed: Placed<'_>) -> Vec<Placed<'_>> {
-    if matches!(placed.node, Sdf::Union(_)) { placed.children().flat_map(members).collect() } else { vec![placed] }
+    let tape = Tape {
+        first_word: l.index(0),
+        length: l.index(compiled.instructions.len() as i32),
+        shape: l.index(0),
+        form: l.index(-1),
+    };
+    let tapes =
+        Tapes { words: Buffer::from(&compiled.words[..]), compiled: Vec::new(), has_others: true };
+    Ok(tapes.evaluate::<_, false>(l, tape, Vec3::from(eye.to_array().map(|x| l.real(x)))).0.value()
+        < 0.0)
 }
 
 impl Solids {
@@ -101,15 +109,25 @@ impl Solids {
     ///
     /// Rays only ever bounce, so all stay on the side of each surface that the eye is on. A solid
     /// around the eye is turned inside out, and the march need know of one side only.
-    fn add(&mut self, placed: Placed, is_around_eye: bool, pose: Pose) -> Result<(DAffine3, usize)> {
+    fn add(
+        &mut self,
+        placed: Placed,
+        is_around_eye: bool,
+        pose: Pose,
+    ) -> Result<(DAffine3, usize)> {
         let (space, local) = own_space(placed);
         let mut tape = tape::compile(local).ok_or_else(too_long)?;
         if is_around_eye {
             tape.invert();
         }
         let (header, bounds) = (self.words.len(), local.bounds(0.0).padded());
-        let cone = PICTURE_SHARE * pose.half_height().min(1.0) / (local.slack() * unevenness(space.matrix3));
-        self.words.extend([word(tape.instructions.len()), 0.0]);
+        let cone = PICTURE_SHARE * pose.half_height().min(1.0)
+            / (local.slack() * unevenness(space.matrix3));
+        self.words.extend([
+            word(tape.instructions.len()),
+            0.0,
+            word(simple_form(&tape.instructions) as usize),
+        ]);
         self.words.extend([bounds.low.to_array(), bounds.high.to_array()].concat());
         self.words.extend([(local.detail() * DETAIL_SHARE).min(1e30) as f32, cone as f32]);
         self.words.extend(space.inverse().transform_point3(pose.eye).as_vec3().to_array());
@@ -136,28 +154,40 @@ impl Solids {
         }
         others.iter().for_each(|header| self.words[header + 1] = word(compiled.len()));
         let summary = Compiled { shapes: compiled.len(), of };
-        (Tapes { words: Buffer::from(&self.words[..]).named("tapes"), compiled, has_others: !others.is_empty() }, summary)
+        (
+            Tapes {
+                words: Buffer::from(&self.words[..]).named("tapes"),
+                compiled,
+                has_others: !others.is_empty(),
+            },
+            summary,
+        )
     }
 }
 
 pub fn world(scene: &Scene, pose: Pose) -> Result<(World, Compiled)> {
-    let has_images = scene.objects.iter().any(|object| scene.materials[object.material].has_image());
+    let has_images =
+        scene.objects.iter().any(|object| scene.materials[object.material].has_image());
     let packed = triangles::pack(&scene.meshes, has_images)?;
     let hulls: Vec<_> = packed.roots.iter().map(|&root| Hull::of(&packed.meshes, root)).collect();
-    let (mut records, mut entries, mut solids, mut kinds) = (Vec::new(), Vec::new(), Solids::default(), [false; 3]);
+    let (mut records, mut entries, mut solids, mut kinds) =
+        (Vec::new(), Vec::new(), Solids::default(), [false; 3]);
 
     for object in &scene.objects {
-        let material = &scene.materials[object.material];
-        let mut add = |kind: Kind, shape: f32, flags: usize, space: DAffine3, bounds: Aabb, magnitude: f64| {
+        let mut add = |kind: Kind,
+                       shape: f32,
+                       flags: usize,
+                       space: DAffine3,
+                       bounds: Aabb,
+                       magnitude: f64| {
             let turned = if plain_scale(space) == Some(1.0) { 0 } else { IS_TURNED };
             kinds[kind as usize] = true;
             entries.push(Entry::new(records.len(), bounds.padded()));
             records.push(ObjectRecord {
                 kind: word(kind as usize),
                 shape,
-                flags: word(flags | turned | if material.has_image() { HAS_IMAGE } else { 0 }),
+                flags: word(flags | turned),
                 material: word(object.material),
-                shininess: if material.specular == DVec3::ZERO { -1.0 } else { material.shininess as f32 },
                 magnitude: magnitude.max(space.translation.abs().max_element()) as f32,
                 placement: placement_words(space),
             });
@@ -166,19 +196,32 @@ pub fn world(scene: &Scene, pose: Pose) -> Result<(World, Compiled)> {
         match object.shape {
             Shape::Sphere { radius } => {
                 let (space, radius) = match plain_scale(object.transform) {
-                    Some(scale) => (DAffine3::from_translation(object.transform.translation), radius * scale),
+                    Some(scale) => {
+                        (DAffine3::from_translation(object.transform.translation), radius * scale)
+                    }
                     None => (object.transform, radius),
                 };
                 add(Kind::Sphere, radius as f32, 0, space, whole, whole.magnitude());
             }
             Shape::Mesh(mesh) => {
                 let normals = if scene.meshes[mesh].normals.is_empty() { 0 } else { HAS_NORMALS };
-                add(Kind::Mesh, word(packed.roots[mesh]), normals, object.transform, whole, whole.magnitude());
+                add(
+                    Kind::Mesh,
+                    word(packed.roots[mesh]),
+                    normals,
+                    object.transform,
+                    whole,
+                    whole.magnitude(),
+                );
             }
             Shape::Sdf(ref sdf) => {
                 let root = Placed::new(sdf, object.transform, 1.0);
-                let apart = members(root);
-                let is_around_eye = apart.iter().try_fold(false, |found, &member| Ok::<_, Error>(found || is_inside(member, pose.eye)?))?;
+                // From outside, a union's members are separate objects, and a ray need only be
+                // marched against those that it comes near.
+                let apart = root.members();
+                let is_around_eye = apart.iter().try_fold(false, |found, &member| {
+                    Ok::<_, Error>(found || is_inside(member, pose.eye)?)
+                })?;
                 for solid in if is_around_eye { vec![root] } else { apart } {
                     let bounds = solid.bounds(0.0);
                     if !bounds.is_empty() {
@@ -190,8 +233,13 @@ pub fn world(scene: &Scene, pose: Pose) -> Result<(World, Compiled)> {
         }
     }
 
-    let tree = (records.len() > FEW_OBJECTS).then(|| Tree::flatten(vec![Tree::build(&mut entries, 1, 0)])).transpose()?;
-    let objects = entries.iter().flat_map(|entry| bytemuck::cast_slice(&records[entry.number as usize..][..1])).copied();
+    let tree = (records.len() > FEW_OBJECTS)
+        .then(|| Tree::flatten(vec![Tree::build(&mut entries, 1, 0)]))
+        .transpose()?;
+    let objects = entries
+        .iter()
+        .flat_map(|entry| bytemuck::cast_slice(&records[entry.number as usize..][..1]))
+        .copied();
     let (tapes, compiled) = solids.finish();
     let world = World {
         objects: objects.collect::<Buffer<f32>>().named("objects"),
@@ -201,7 +249,6 @@ pub fn world(scene: &Scene, pose: Pose) -> Result<(World, Compiled)> {
         meshes: packed.meshes,
         normals: packed.normals,
         coordinates: packed.coordinates,
-        has_images,
         tapes,
     };
     Ok((world, compiled))

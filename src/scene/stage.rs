@@ -38,12 +38,19 @@ impl Scene {
     pub fn stage(&self, framing: &Framing, view: View) -> Result<(Stage, Compiled)> {
         let (world, compiled) = objects::world(self, framing.pose)?;
         let (images, first_texels) = self.texels()?;
-        let materials: Vec<_> = self.materials.iter().map(|material| self.material_record(material, &first_texels)).collect();
+        let materials: Vec<_> = self
+            .materials
+            .iter()
+            .map(|material| self.material_record(material, &first_texels))
+            .collect();
         let features = Features {
             shadows: framing.lights.iter().any(|light| light.casts_shadows),
             highlights: self.materials.iter().any(|material| material.specular != DVec3::ZERO),
-            mirrors: self.bounces > 0 && self.materials.iter().any(|material| material.mirror != DVec3::ZERO),
-            patterns: Pattern::ALL.map(|pattern| materials.iter().any(|record| record.pattern.to_bits() == pattern as u32)),
+            mirrors: self.bounces > 0
+                && self.materials.iter().any(|material| material.mirror != DVec3::ZERO),
+            patterns: Pattern::ALL.map(|pattern| {
+                materials.iter().any(|record| record.pattern.to_bits() == pattern as u32)
+            }),
         };
         let lights = framing.lights.iter().map(|light| LightRecord {
             place: floats(light.place),
@@ -68,16 +75,24 @@ impl Scene {
 
     /// All images in one buffer, and where each starts.
     fn texels(&self) -> Result<(Images, Vec<usize>)> {
-        let mut texels = Buffer::zeroed(self.images.iter().map(|image| image.pixels.len() / 3).sum())?.named("texels");
+        let mut texels =
+            Buffer::zeroed(self.images.iter().map(|image| image.pixels.len() / 3).sum())?
+                .named("texels");
         let (mut firsts, mut next) = (Vec::new(), 0);
         for image in &self.images {
-            let packed = image.pixels.rows().rev().flatten().map(|&image::Rgb([r, g, b])| i32::from_le_bytes([r, g, b, 0]));
+            let packed = image
+                .pixels
+                .rows()
+                .rev()
+                .flatten()
+                .map(|&image::Rgb([r, g, b])| i32::from_le_bytes([r, g, b, 0]));
             texels[next..].iter_mut().zip(packed).for_each(|(texel, value)| *texel = value);
             firsts.push(next);
             next += image.pixels.len() / 3;
         }
         let linear = (0..LEVELS).map(|level| level as f64 / 255.0);
-        let levels: Buffer<f32> = linear.clone().chain(linear.map(srgb_to_linear)).map(|level| level as f32).collect();
+        let levels: Buffer<f32> =
+            linear.clone().chain(linear.map(srgb_to_linear)).map(|level| level as f32).collect();
         Ok((Images { texels, levels: levels.named("levels") }, firsts))
     }
 
@@ -85,21 +100,44 @@ impl Scene {
         let flag = |value: bool| f32::from(u8::from(value));
         let (pattern, mut numbers) = match material.texture {
             None => (Pattern::ALL.len(), Vec::new()),
-            Some(Texture::Checker { scale, colours: [a, b] }) => (Pattern::Checker as usize, [scale, a, b].map(floats).concat()),
-            Some(Texture::Perlin { scale, is_absolute }) => (Pattern::Perlin as usize, [&floats(scale)[..], &[flag(is_absolute)]].concat()),
+            Some(Texture::Checker { scale, colours: [a, b] }) => {
+                (Pattern::Checker as usize, [scale, a, b].map(floats).concat())
+            }
+            Some(Texture::Perlin { scale, is_absolute }) => {
+                (Pattern::Perlin as usize, [&floats(scale)[..], &[flag(is_absolute)]].concat())
+            }
             Some(Texture::Image { image, is_bilinear }) => {
-                let ((width, height), levels) = (self.images[image].pixels.dimensions(), LEVELS * usize::from(self.images[image].is_srgb));
-                (Pattern::Image as usize, vec![word(first_texels[image]), width as f32, height as f32, flag(is_bilinear), word(levels)])
+                let ((width, height), levels) = (
+                    self.images[image].pixels.dimensions(),
+                    LEVELS * usize::from(self.images[image].is_srgb),
+                );
+                (
+                    Pattern::Image as usize,
+                    vec![
+                        word(first_texels[image]),
+                        width as f32,
+                        height as f32,
+                        flag(is_bilinear),
+                        word(levels),
+                    ],
+                )
             }
         };
         numbers.resize(PATTERN_WORDS, 0.0);
         MaterialRecord {
             diffuse: floats(material.diffuse),
-            textured_glow: floats(self.ambient * material.ambient.map_or(material.diffuse, |_| DVec3::ZERO)),
+            textured_glow: floats(
+                self.ambient * material.ambient.map_or(material.diffuse, |_| DVec3::ZERO),
+            ),
             plain_glow: floats(self.ambient * material.ambient.unwrap_or_default()),
             specular: floats(material.specular),
             mirror: floats(material.mirror),
             pattern: word(pattern),
+            shininess: if material.specular == DVec3::ZERO {
+                -1.0
+            } else {
+                material.shininess as f32
+            },
             numbers: numbers.try_into().expect("it was just resized"),
         }
     }

@@ -88,12 +88,18 @@ struct Part<'a> {
 impl<'a> Part<'a> {
     fn cut(self, count: usize, areas: [f32; 2]) -> [Self; 2] {
         let (before, after) = self.entries.split_at_mut(count);
-        [Part { entries: before, first: self.first, area: areas[0] }, Part { entries: after, first: self.first + count, area: areas[1] }]
+        [
+            Part { entries: before, first: self.first, area: areas[0] },
+            Part { entries: after, first: self.first + count, area: areas[1] },
+        ]
     }
 
     fn split(self, halve: bool) -> [Self; 2] {
-        let sample = || self.entries.iter().step_by(self.entries.len().div_ceil(SAMPLE)).map(Entry::bounds);
-        let centres = sample().map(|b| b.low + b.high).fold(Bounds::EMPTY, |all, c| all.union(Bounds { low: c, high: c }));
+        let sample =
+            || self.entries.iter().step_by(self.entries.len().div_ceil(SAMPLE)).map(Entry::bounds);
+        let centres = sample()
+            .map(|b| b.low + b.high)
+            .fold(Bounds::EMPTY, |all, c| all.union(Bounds { low: c, high: c }));
         let size = centres.high - centres.low;
         let axis = size.max_position();
         if !halve && size[axis] > 0.0 {
@@ -101,7 +107,9 @@ impl<'a> Part<'a> {
             let bins = self.entries.len().min(BINS);
             let scale = (bins as f32 * 0.999) / size.max(Vec3A::splat(1e-30));
             if let Some((axis, bin, areas)) = best_cut(sample(), centres.low, scale, bins) {
-                let count = partition(self.entries, |entry| (entry.place(axis) - centres.low[axis]) * scale[axis] < bin as f32);
+                let count = partition(self.entries, |entry| {
+                    (entry.place(axis) - centres.low[axis]) * scale[axis] < bin as f32
+                });
                 return self.cut(count, areas);
             }
         }
@@ -112,7 +120,12 @@ impl<'a> Part<'a> {
 }
 
 /// The axis and the first bin after the cheapest cut that leaves items on both sides, and their areas.
-fn best_cut(boxes: impl Iterator<Item = Bounds>, origin: Vec3A, scale: Vec3A, bins: usize) -> Option<(usize, usize, [f32; 2])> {
+fn best_cut(
+    boxes: impl Iterator<Item = Bounds>,
+    origin: Vec3A,
+    scale: Vec3A,
+    bins: usize,
+) -> Option<(usize, usize, [f32; 2])> {
     let mut binned = [[(Bounds::EMPTY, 0f32); BINS]; 3];
     for bounds in boxes {
         let places = ((bounds.low + bounds.high - origin) * scale).to_array();
@@ -174,12 +187,17 @@ impl Builder {
             let room = parts.remaining_capacity() + 1;
             let priority = |part: &Part| match part.entries.len() {
                 count if self.is_leaf(count) => None,
-                count if count > WIDTH * self.leaf => Some((true, if halve { count as f32 } else { part.area })),
+                count if count > WIDTH * self.leaf => {
+                    Some((true, if halve { count as f32 } else { part.area }))
+                }
                 count if count <= room * self.leaf => Some((false, part.area)),
                 _ => None,
             };
-            let ranked = parts.iter().enumerate().filter_map(|(i, part)| Some((priority(part)?, i)));
-            let Some((_, chosen)) = ranked.reduce(|a, b| if b.0 > a.0 { b } else { a }) else { break };
+            let ranked =
+                parts.iter().enumerate().filter_map(|(i, part)| Some((priority(part)?, i)));
+            let Some((_, chosen)) = ranked.reduce(|a, b| if b.0 > a.0 { b } else { a }) else {
+                break;
+            };
             let part = parts.swap_remove(chosen);
             if self.leaf == 1 && part.entries.len() <= room {
                 let singles = part.entries.chunks_mut(1).zip(part.first..);
@@ -239,7 +257,8 @@ impl Tree {
     }
 
     fn over(children: Vec<(Bounds, Option<u32>, Self)>) -> (Bounds, Self) {
-        let (mut tree, mut all, mut count) = (Self { pieces: vec![vec![Node::EMPTY]] }, Bounds::EMPTY, 1);
+        let (mut tree, mut all, mut count) =
+            (Self { pieces: vec![vec![Node::EMPTY]] }, Bounds::EMPTY, 1);
         for (slot, (bounds, leaf, child)) in children.into_iter().enumerate() {
             link(&mut tree.pieces[0][0], slot, bounds, leaf, count);
             (all, count) = (all.union(bounds), count + child.node_count());
@@ -254,10 +273,13 @@ impl Tree {
 
     /// Puts trees one after another, freeing each piece as it is copied.
     pub fn flatten(trees: Vec<Self>) -> Result<Buffer<f32>> {
-        let mut buffer = Buffer::zeroed(trees.iter().map(Self::node_count).sum::<usize>() * Node::WORDS)?;
+        let mut buffer =
+            Buffer::zeroed(trees.iter().map(Self::node_count).sum::<usize>() * Node::WORDS)?;
         let mut rest: &mut [Node] = bytemuck::cast_slice_mut(&mut buffer);
         let pieces = trees.into_iter().flat_map(|tree| tree.pieces);
-        let places: Vec<_> = pieces.map(|piece| (rest.split_off_mut(..piece.len()).expect("it was counted"), piece)).collect();
+        let places: Vec<_> = pieces
+            .map(|piece| (rest.split_off_mut(..piece.len()).expect("it was counted"), piece))
+            .collect();
         places.into_par_iter().for_each(|(place, piece)| place.copy_from_slice(&piece));
         Ok(buffer)
     }
@@ -278,11 +300,14 @@ mod tests {
         let lopsided = |i: usize| Vec3A::ZERO.with_x(1.08f32.powi((i % 800) as i32 - 450));
         for place in [lopsided, |_| Vec3A::ONE] {
             for leaf in [1, 4] {
-                let mut entries: Vec<_> = (0..50_000).map(|i| Entry::new(i, Bounds::padded(place(i), place(i) + place(i).x))).collect();
+                let mut entries: Vec<_> = (0..50_000)
+                    .map(|i| Entry::new(i, Bounds::padded(place(i), place(i) + place(i).x)))
+                    .collect();
                 let words = Tree::flatten(vec![Tree::build(&mut entries, leaf, 0)]).unwrap();
                 let nodes: &[Node] = bytemuck::cast_slice(&words);
                 assert!(depth(nodes, 0) <= DEEPEST);
-                let leaves = nodes.iter().flat_map(|node| node.children).filter(|&child| (child as i32) < 0);
+                let leaves =
+                    nodes.iter().flat_map(|node| node.children).filter(|&child| (child as i32) < 0);
                 assert_eq!(leaves.map(|child| (child & 7) + 1).sum::<u32>(), 50_000);
             }
         }

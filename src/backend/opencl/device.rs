@@ -2,7 +2,9 @@
 
 use std::sync::LazyLock;
 
-use ocl::core::{self as cl, DeviceFpConfig, DeviceId, DeviceInfoResult as Answer, DeviceType, PlatformId};
+use ocl::core::{
+    self as cl, DeviceFpConfig, DeviceId, DeviceInfoResult as Answer, DeviceType, PlatformId,
+};
 use serde::{Deserialize, Serialize};
 
 use super::loader;
@@ -65,7 +67,9 @@ impl Inventory {
 static FOUND: LazyLock<(Inventory, Vec<(PlatformId, DeviceId)>)> = LazyLock::new(|| {
     let (mut inventory, mut handles, mut names) = (Inventory::default(), Vec::new(), Vec::new());
     for platform in platforms() {
-        let name = cl::get_platform_info(platform, cl::PlatformInfo::Name).map(String::from).unwrap_or_default();
+        let name = cl::get_platform_info(platform, cl::PlatformInfo::Name)
+            .map(String::from)
+            .unwrap_or_default();
         let devices = cl::get_device_ids(platform, Some(DeviceType::ALL), None).unwrap_or_default();
         if devices.is_empty() {
             let hint = if name.starts_with("Portable") {
@@ -81,7 +85,9 @@ static FOUND: LazyLock<(Inventory, Vec<(PlatformId, DeviceId)>)> = LazyLock::new
                     inventory.add(info);
                     handles.push((platform, device));
                 }
-                Err(error) => inventory.notes.push(format!("a device of {name} cannot be described: {error}")),
+                Err(error) => {
+                    inventory.notes.push(format!("a device of {name} cannot be described: {error}"))
+                }
             }
         }
         names.push(name);
@@ -102,7 +108,8 @@ fn platforms() -> Vec<PlatformId> {
     let mut count = 0;
     // With no platform, `ocl` would sleep for ten seconds and then panic.
     // SAFETY: this form of the call only writes the count.
-    let has_any = loader::is_present() && unsafe { ocl::ffi::clGetPlatformIDs(0, std::ptr::null_mut(), &mut count) } == 0;
+    let has_any = loader::is_present()
+        && unsafe { ocl::ffi::clGetPlatformIDs(0, std::ptr::null_mut(), &mut count) } == 0;
     if has_any && count > 0 { cl::get_platform_ids().unwrap_or_default() } else { Vec::new() }
 }
 
@@ -133,7 +140,8 @@ fn describe(device: DeviceId, platform: &str) -> Result<DeviceInfo> {
         largest_group: ask!(MaxWorkGroupSize),
         lanes: ask!(NativeVectorWidthFloat) as usize,
         has_f64: ask!(Extensions).split_whitespace().any(|extension| extension == "cl_khr_fp64"),
-        exact_f32: rounds_correctly && single.contains(DeviceFpConfig::DENORM | DeviceFpConfig::ROUND_TO_NEAREST),
+        exact_f32: rounds_correctly
+            && single.contains(DeviceFpConfig::DENORM | DeviceFpConfig::ROUND_TO_NEAREST),
         rounds_correctly,
     })
 }
@@ -158,7 +166,10 @@ pub fn choose(inventory: &Inventory, query: Option<&str>) -> Result<Vec<usize>> 
     let Some(query) = query else {
         return Err(Error::Failed(format!("there is no OpenCL device: {}", notes.join("; "))));
     };
-    let listed = devices.iter().enumerate().map(|(i, device)| format!("{i} ({}, {}, {})", device.name, device.kind, device.platform));
+    let listed = devices
+        .iter()
+        .enumerate()
+        .map(|(i, device)| format!("{i} ({}, {}, {})", device.name, device.kind, device.platform));
     let choices = match devices.is_empty() {
         true => format!("There is none to choose from: {}", notes.join("; ")),
         false => format!("The choices are: {}", listed.collect::<Vec<_>>().join(", ")),

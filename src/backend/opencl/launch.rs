@@ -11,7 +11,7 @@ use crate::{
     error::{Error, Result},
     lanes::{
         Float,
-        packet::Geometry,
+        packet::{Geometry, Packet},
         record::{Argument, Dialect, Program, Style},
         work::Range,
     },
@@ -42,30 +42,50 @@ pub struct Prepared<'a> {
 }
 
 impl Session {
-    pub fn prepare<T: Float>(&self, kernel: Erased<T>, range: Range, group: Option<Range>) -> Result<Prepared<'_>> {
-        let (start, is_double) = (Instant::now(), size_of::<T>() == 8);
+    pub fn tuning_for(&self, packet: Packet, is_double: bool, range: Range) -> Tuning {
+        self.tuning.unwrap_or_else(|| {
+            Tuning::default_for(&self.info, packet, is_double, range.height == 1)
+        })
+    }
+
+    pub fn prepare<T: Float>(
+        &self,
+        kernel: Erased<T>,
+        range: Range,
+        group: Option<Range>,
+    ) -> Result<Prepared<'_>> {
+        let is_double = size_of::<T>() == 8;
         if is_double && !self.info.has_f64 {
             return Err(Error::Unsupported("the device has no f64".into()));
         }
-        let default = Tuning::default_for(&self.info, kernel.packet(), is_double, range.height == 1);
-        let mut tuning = self.tuning.unwrap_or(default);
+        let mut tuning = self.tuning_for(kernel.packet(), is_double, range);
         if let Some(group) = group {
             let vectors = if tuning.lanes == 1 { 1 } else { tuning.vectors };
             let geometry = kernel.packet().of(tuning.lanes, vectors);
-            let items = [group.width.div_ceil(geometry.width()), group.height.div_ceil(geometry.height())];
+            let items =
+                [group.width.div_ceil(geometry.width()), group.height.div_ceil(geometry.height())];
             tuning = Tuning { vectors, group: items, ..tuning };
         }
-        let mut prepared = self.prepare_as(kernel, range, tuning, self.dialect(tuning))?;
+        let (dialect, start) = (self.dialect(tuning), Instant::now());
+        let mut prepared = self.prepare_as(kernel, range, tuning, dialect)?;
         if prepared.group != tuning.group && (group.is_some() || self.tuning.is_some()) {
             let ([across, down], name) = (tuning.group, &self.info.name);
             let most = prepared.group[0] * prepared.group[1];
-            return Err(Error::Input(format!("a work-group of {across}x{down} is too large for this kernel on {name}, where {most} items fit")));
+            return Err(Error::Input(format!(
+                "a work-group of {across}x{down} is too large for this kernel on {name}, where {most} items fit"
+            )));
         }
         prepared.preparation.build = start.elapsed() - prepared.preparation.upload;
         Ok(prepared)
     }
 
-    pub(super) fn prepare_as<T: Float>(&self, erased: Erased<T>, range: Range, tuning: Tuning, dialect: Dialect) -> Result<Prepared<'_>> {
+    pub(super) fn prepare_as<T: Float>(
+        &self,
+        erased: Erased<T>,
+        range: Range,
+        tuning: Tuning,
+        dialect: Dialect,
+    ) -> Result<Prepared<'_>> {
         let geometry = erased.packet().of(tuning.lanes, tuning.vectors);
         let program = erased.record(tuning.lanes * tuning.vectors == 1)?;
         let (channels, real_bytes) = (erased.channels(), size_of::<T>());
@@ -83,7 +103,11 @@ impl Session {
         let output = self.allocate(MemFlags::WRITE_ONLY, slice.items() * channels * real_bytes)?;
         cl::set_kernel_arg(&kernel, 0, ArgVal::mem(&output))?;
         set_own_arguments(&kernel, &program, &inputs)?;
-        let limit = match cl::get_kernel_work_group_info(&kernel, self.device, cl::KernelWorkGroupInfo::WorkGroupSize)? {
+        let limit = match cl::get_kernel_work_group_info(
+            &kernel,
+            self.device,
+            cl::KernelWorkGroupInfo::WorkGroupSize,
+        )? {
             cl::KernelWorkGroupInfoResult::WorkGroupSize(limit) => limit,
             _ => self.info.largest_group,
         };
@@ -136,11 +160,19 @@ fn set_own_arguments(kernel: &cl::Kernel, program: &Program, inputs: &[cl::Mem])
     let (mut index, mut inputs) = (FIRST_OWN_ARGUMENT, inputs.iter());
     for (_, argument) in &program.arguments {
         match *argument {
-            Argument::Real(value) if program.is_double => cl::set_kernel_arg(kernel, index, ArgVal::scalar(&value)),
-            Argument::Real(value) => cl::set_kernel_arg(kernel, index, ArgVal::scalar(&(value as f32))),
+            Argument::Real(value) if program.is_double => {
+                cl::set_kernel_arg(kernel, index, ArgVal::scalar(&value))
+            }
+            Argument::Real(value) => {
+                cl::set_kernel_arg(kernel, index, ArgVal::scalar(&(value as f32)))
+            }
             Argument::Int(value) => cl::set_kernel_arg(kernel, index, ArgVal::scalar(&value)),
             Argument::Buffer { ref contents, .. } => {
-                cl::set_kernel_arg(kernel, index, ArgVal::mem(inputs.next().expect("each buffer was uploaded")))?;
+                cl::set_kernel_arg(
+                    kernel,
+                    index,
+                    ArgVal::mem(inputs.next().expect("each buffer was uploaded")),
+                )?;
                 index += 1;
                 cl::set_kernel_arg(kernel, index, ArgVal::scalar(&(contents.elements() as u32)))
             }
@@ -152,29 +184,47 @@ fn set_own_arguments(kernel: &cl::Kernel, program: &Program, inputs: &[cl::Mem])
 
 impl Prepared<'_> {
     fn select(&self, [left, top]: [usize; 2], size: Range) -> Result<()> {
-        for (index, value) in (1..).zip([self.range.width, self.range.height, left, top, size.width, size.height]) {
+        for (index, value) in
+            (1..).zip([self.range.width, self.range.height, left, top, size.width, size.height])
+        {
             cl::set_kernel_arg(&self.kernel, index, ArgVal::scalar(&(value as u32)))?;
         }
         Ok(())
     }
 
     fn groups(&self, size: Range) -> [usize; 2] {
-        [size.width.div_ceil(self.geometry.width() * self.group[0]), size.height.div_ceil(self.geometry.height() * self.group[1])]
+        [
+            size.width.div_ceil(self.geometry.width() * self.group[0]),
+            size.height.div_ceil(self.geometry.height() * self.group[1]),
+        ]
     }
 
     /// Runs `count` work-groups from `first` on, and returns the time on the device's clock.
     fn enqueue(&self, first: [usize; 2], count: [usize; 2]) -> Result<Duration> {
-        let items = |groups: [usize; 2], depth| [groups[0] * self.group[0], groups[1] * self.group[1], depth];
+        let items = |groups: [usize; 2], depth| {
+            [groups[0] * self.group[0], groups[1] * self.group[1], depth]
+        };
         let (offset, global, local) = (items(first, 0), items(count, 1), items([1, 1], 1));
         let mut event = cl::Event::null();
         // SAFETY: recorded kernels confine each load to its buffer and each store to the slice, for
         // which `output` was allocated.
         unsafe {
-            cl::enqueue_kernel(&self.session.queue, &self.kernel, 2, Some(offset), &global, Some(local), NO_EVENTS, Some(&mut event))
+            cl::enqueue_kernel(
+                &self.session.queue,
+                &self.kernel,
+                2,
+                Some(offset),
+                &global,
+                Some(local),
+                NO_EVENTS,
+                Some(&mut event),
+            )
         }?;
         cl::wait_for_event(&event)?;
         let time = |which| Ok::<_, Error>(cl::get_event_profiling_info(&event, which)?.time()?);
-        Ok(Duration::from_nanos(time(ProfilingInfo::End)?.saturating_sub(time(ProfilingInfo::Start)?)))
+        Ok(Duration::from_nanos(
+            time(ProfilingInfo::End)?.saturating_sub(time(ProfilingInfo::Start)?),
+        ))
     }
 
     /// Computes one slice, in steps that each stay under the session's longest launch.
@@ -184,15 +234,19 @@ impl Prepared<'_> {
             return self.enqueue([0, 0], groups);
         };
         let all = groups[0] * groups[1];
-        let group_pixels = self.geometry.lanes * self.geometry.vectors * self.group[0] * self.group[1];
+        let group_pixels =
+            self.geometry.lanes * self.geometry.vectors * self.group[0] * self.group[1];
         // The top of a picture says little about the rest, so the first frame keeps its steps small.
         let (mut step, most) = match self.slowest_group {
             Some(seconds) => ((longest / seconds) as usize, all),
-            None => (FIRST_STEP_PIXELS / group_pixels, (all / 16).max(FIRST_STEP_PIXELS / group_pixels)),
+            None => {
+                (FIRST_STEP_PIXELS / group_pixels, (all / 16).max(FIRST_STEP_PIXELS / group_pixels))
+            }
         };
         let (mut done, mut total, mut slowest) = (0, Duration::ZERO, 0f64);
         while done < all {
-            let (first, wanted) = ([done % groups[0], done / groups[0]], step.min(most).clamp(1, all - done));
+            let (first, wanted) =
+                ([done % groups[0], done / groups[0]], step.min(most).clamp(1, all - done));
             let count = match wanted / groups[0] {
                 rows @ 1.. if first[0] == 0 => [groups[0], rows],
                 _ => [wanted.min(groups[0] - first[0]), 1],
@@ -214,15 +268,22 @@ impl Prepared<'_> {
 
     /// The places in the host's picture of a slice's bytes, in the order that the device holds them.
     fn spans(&self, [left, top]: [usize; 2], size: Range) -> Vec<std::ops::Range<usize>> {
-        let line = |row: usize, channel| ((row * self.channels + channel) * self.range.width + left) * self.real_bytes;
+        let line = |row: usize, channel| {
+            ((row * self.channels + channel) * self.range.width + left) * self.real_bytes
+        };
         if size.width == self.range.width {
             return std::iter::once(line(top, 0)..line(top + size.height, 0)).collect();
         }
-        (0..self.channels).map(|channel| line(top, channel)..line(top, channel) + size.width * self.real_bytes).collect()
+        (0..self.channels)
+            .map(|channel| line(top, channel)..line(top, channel) + size.width * self.real_bytes)
+            .collect()
     }
 
     /// Copies a slice to or from the device, span by span.
-    fn transfer(spans: Vec<std::ops::Range<usize>>, mut copy: impl FnMut(usize, std::ops::Range<usize>) -> Result<()>) -> Result<Duration> {
+    fn transfer(
+        spans: Vec<std::ops::Range<usize>>,
+        mut copy: impl FnMut(usize, std::ops::Range<usize>) -> Result<()>,
+    ) -> Result<Duration> {
         let (start, mut offset) = (Instant::now(), 0);
         for span in spans {
             copy(offset, span.clone())?;
@@ -236,16 +297,22 @@ impl Prepared<'_> {
         let mut event = Event::default();
         for top in (0..self.range.height).step_by(self.slice.height) {
             for left in (0..self.range.width).step_by(self.slice.width) {
-                let size = Range::new(self.slice.width.min(self.range.width - left), self.slice.height.min(self.range.height - top));
+                let size = Range::new(
+                    self.slice.width.min(self.range.width - left),
+                    self.slice.height.min(self.range.height - top),
+                );
                 if self.is_sliced() && self.is_poisoned {
-                    Self::transfer(self.spans([left, top], size), |offset, span| self.session.write(&self.output, offset, &host[span]))?;
+                    Self::transfer(self.spans([left, top], size), |offset, span| {
+                        self.session.write(&self.output, offset, &host[span])
+                    })?;
                 }
                 let start = Instant::now();
                 self.select([left, top], size)?;
                 event.kernel += self.compute(size)?;
                 event.elapsed += start.elapsed();
                 if self.is_sliced() {
-                    let read = |offset, span| self.session.read(&self.output, offset, &mut host[span]);
+                    let read =
+                        |offset, span| self.session.read(&self.output, offset, &mut host[span]);
                     event.download += Self::transfer(self.spans([left, top], size), read)?;
                 }
             }

@@ -24,7 +24,9 @@ pub fn driver_files() -> Vec<PathBuf> {
         Ok(entries) => entries.flatten().map(|entry| entry.path()).collect(),
         Err(_) => vec![place],
     };
-    files.retain(|file| file.is_file() && file.extension().is_some_and(|extension| extension == "icd"));
+    files.retain(|file| {
+        file.is_file() && file.extension().is_some_and(|extension| extension == "icd")
+    });
     files.sort();
     files
 }
@@ -33,7 +35,9 @@ fn can_load(library: &str) -> Result<(), String> {
     // SAFETY: the library is an OpenCL driver, which the loader would itself load, and its
     // initialisers make no demands on the caller. It stays loaded, as drivers expect.
     let loaded = unsafe { libloading::Library::new(library) };
-    loaded.map(std::mem::forget).map_err(|error| std::error::Error::source(&error).map_or(error.to_string(), ToString::to_string))
+    loaded.map(std::mem::forget).map_err(|error| {
+        std::error::Error::source(&error).map_or(error.to_string(), ToString::to_string)
+    })
 }
 
 /// What is wrong with the machine's drivers, and how to mend it, given the platforms that answered.

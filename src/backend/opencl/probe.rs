@@ -35,14 +35,18 @@ impl Session {
         if tuning.lanes == 1 && !self.info.is_cpu() {
             return Dialect::Standard;
         }
-        *self.dialect.get_or_init(|| if self.passes_probe() == Ok(true) { Dialect::Clang } else { Dialect::Standard })
+        *self.dialect.get_or_init(|| {
+            if self.passes_probe() == Ok(true) { Dialect::Clang } else { Dialect::Standard }
+        })
     }
 
     fn passes_probe(&self) -> Result<bool> {
         const RANGE: Range = Range::new(64, 1);
         let (mut expected, mut found) = ([0f32; RANGE.width], [f32::NAN; RANGE.width]);
-        Tiles::new(&mut expected, RANGE, 1, RANGE).for_each(|mut tile| Probe.fill_serially(&mut tile));
-        let tuning = Tuning { group: [1, 1], ..Tuning::default_for(&self.info, Probe::PACKET, false, true) };
+        Tiles::new(&mut expected, RANGE, 1, RANGE)
+            .for_each(|mut tile| Probe.fill_serially(&mut tile));
+        let tuning =
+            Tuning { group: [1, 1], ..Tuning::default_for(&self.info, Probe::PACKET, false, true) };
         let mut prepared = self.prepare_as(&Probe as Erased<f32>, RANGE, tuning, Dialect::Clang)?;
         prepared.run(bytemuck::cast_slice_mut(&mut found))?;
         prepared.download(bytemuck::cast_slice_mut(&mut found))?;

@@ -38,10 +38,20 @@ impl Session {
     pub fn new(selector: &Selector) -> Result<Self> {
         let devices = &inventory().devices;
         let matching = choose(inventory(), selector.device.as_deref())?;
-        let index = *matching.iter().find(|&&index| devices[index].kind == "gpu").unwrap_or(&matching[0]);
+        let index =
+            *matching.iter().find(|&&index| devices[index].kind == "gpu").unwrap_or(&matching[0]);
         let (platform, device) = device::handles(index);
-        let context = cl::create_context(Some(&ContextProperties::new().platform(platform)), &[device], None, None)?;
-        let queue = cl::create_command_queue(&context, device, Some(CommandQueueProperties::new().profiling()))?;
+        let context = cl::create_context(
+            Some(&ContextProperties::new().platform(platform)),
+            &[device],
+            None,
+            None,
+        )?;
+        let queue = cl::create_command_queue(
+            &context,
+            device,
+            Some(CommandQueueProperties::new().profiling()),
+        )?;
         let info = devices[index].clone();
         Ok(Self {
             device,
@@ -50,14 +60,10 @@ impl Session {
             longest_launch: (info.kind == "gpu").then_some(LONGEST_GPU_LAUNCH),
             info,
             tuning: selector.tuning.map(Tuning::checked).transpose()?,
-            dialect: OnceLock::new(),
+            dialect: selector.dialect.map_or_else(OnceLock::new, OnceLock::from),
             programs: Mutex::default(),
             uploaded: Mutex::default(),
         })
-    }
-
-    pub fn info(&self) -> &DeviceInfo {
-        &self.info
     }
 
     /// The kernel for `source`, and whether it had to be built.
@@ -67,7 +73,11 @@ impl Session {
             return Ok((cl::create_kernel(program, ENTRY_POINT)?, false));
         }
         let text = |text: &str| CString::new(text).expect("recorded source has no NUL");
-        let options = if self.info.rounds_correctly { "-w -cl-fp32-correctly-rounded-divide-sqrt" } else { "-w" };
+        let options = if self.info.rounds_correctly {
+            "-w -cl-fp32-correctly-rounded-divide-sqrt"
+        } else {
+            "-w"
+        };
         let program = cl::create_program_with_source(&self.context, &[text(&source)])?;
         cl::build_program(&program, Some(&[self.device]), &text(options), None, None)?;
         // `ocl` calls a failed build with an empty log a success; this is where that one fails.
@@ -84,14 +94,26 @@ impl Session {
     pub(super) fn write(&self, to: &cl::Mem, offset: usize, bytes: &[u8]) -> Result<()> {
         if !bytes.is_empty() {
             // SAFETY: the call blocks, so `bytes` outlives it; the driver checks the range.
-            unsafe { cl::enqueue_write_buffer(&self.queue, to, true, offset, bytes, NO_EVENTS, NO_NEW_EVENT) }?;
+            unsafe {
+                cl::enqueue_write_buffer(
+                    &self.queue,
+                    to,
+                    true,
+                    offset,
+                    bytes,
+                    NO_EVENTS,
+                    NO_NEW_EVENT,
+                )
+            }?;
         }
         Ok(())
     }
 
     pub(super) fn read(&self, from: &cl::Mem, offset: usize, bytes: &mut [u8]) -> Result<()> {
         // SAFETY: the call blocks, so `bytes` outlives it; the driver checks the range.
-        Ok(unsafe { cl::enqueue_read_buffer(&self.queue, from, true, offset, bytes, NO_EVENTS, NO_NEW_EVENT) }?)
+        Ok(unsafe {
+            cl::enqueue_read_buffer(&self.queue, from, true, offset, bytes, NO_EVENTS, NO_NEW_EVENT)
+        }?)
     }
 
     /// The device's copy of `contents`. Zeros follow it, for records that start at its very end.
@@ -104,7 +126,9 @@ impl Session {
             return Ok(memory.clone());
         }
         let bytes = contents.bytes();
-        if (bytes.len() + PADDING.len()) as u64 > self.info.largest_buffer || contents.elements() > i32::MAX as usize {
+        if (bytes.len() + PADDING.len()) as u64 > self.info.largest_buffer
+            || contents.elements() > i32::MAX as usize
+        {
             let (needed, most) = (bytes.len() / 1_000_000, self.info.largest_buffer / 1_000_000);
             return Err(Error::Input(format!(
                 "the input `{}` takes {needed} MB, and the largest buffer on {} is {most} MB",

@@ -24,8 +24,14 @@ impl Tuning {
     pub const WIDTHS: [usize; 5] = [1, 2, 4, 8, 16];
 
     /// CPU drivers do not vectorise divergent loops across work-items, so they get explicit vectors.
-    pub fn default_for(device: &DeviceInfo, packet: Packet, is_double: bool, is_line: bool) -> Self {
-        let native = if device.is_cpu() { device.lanes.clamp(4, 16).next_power_of_two() } else { 1 };
+    pub fn default_for(
+        device: &DeviceInfo,
+        packet: Packet,
+        is_double: bool,
+        is_line: bool,
+    ) -> Self {
+        let native =
+            if device.is_cpu() { device.lanes.clamp(4, 16).next_power_of_two() } else { 1 };
         let lanes = if is_double { native.div_ceil(2) } else { native };
         let vectors = if is_line && lanes == 1 { 1 } else { packet.on(lanes).vectors };
         let group = match (lanes, packet.is_square() && !is_line) {
@@ -34,7 +40,6 @@ impl Tuning {
             (_, true) => [1, 1],
             (_, false) => [64, 1],
         };
-        let vectors = std::env::var("V").map_or(vectors, |v| v.parse().unwrap()); // TEMP
         Self { lanes, vectors, group }
     }
 
@@ -51,7 +56,11 @@ impl Tuning {
         let is_valid = Self::WIDTHS.contains(&self.lanes)
             && (1..=MOST_VECTORS).contains(&self.vectors)
             && self.group.iter().all(|side| (1..=1 << 16).contains(side));
-        let message = || format!("a launch cannot have {self}: it takes 1, 2, 4, 8 or 16 lanes, 1 to 8 vectors, and a group that is not empty");
+        let message = || {
+            format!(
+                "a launch cannot have {self}: it takes 1, 2, 4, 8 or 16 lanes, 1 to 8 vectors, and a group that is not empty"
+            )
+        };
         if is_valid { Ok(self) } else { Err(Error::Input(message())) }
     }
 }

@@ -130,7 +130,12 @@ impl Spelling {
         let name = self.type_name(ty);
         let function = if self.is_clang() && !of_literals {
             let body = "\n#pragma OPENCL FP_CONTRACT ON\n    return a * b + c;\n";
-            self.helper(format!("fma_{name}"), &name, &format!("{name} a, {name} b, {name} c"), body)
+            self.helper(
+                format!("fma_{name}"),
+                &name,
+                &format!("{name} a, {name} b, {name} c"),
+                body,
+            )
         } else {
             "fma".into()
         };
@@ -144,7 +149,8 @@ impl Spelling {
             Span::Eight => return self.vector_load(ty, &format!("{buffer} + {at}")),
             _ => {}
         }
-        let each = |lane: &dyn Fn(usize) -> String| (0..width).map(lane).collect::<Vec<_>>().join(", ");
+        let each =
+            |lane: &dyn Fn(usize) -> String| (0..width).map(lane).collect::<Vec<_>>().join(", ");
         let mut body = format!("return ({name})({});", each(&|i| format!("from[at.s{i:x}]")));
         if may_be_run {
             let steps = format!("(uint{width})({})", each(&|i| i.to_string()));
@@ -154,7 +160,10 @@ impl Spelling {
         let element = self.type_name(Type(ty.0, Span::Packet));
         let parameters = format!("__global const {element} *from, uint{width} at");
         let word = if may_be_run { "load" } else { "gather" };
-        format!("{}({buffer}, {at})", self.helper(format!("{word}_{name}"), &name, &parameters, &body))
+        format!(
+            "{}({buffer}, {at})",
+            self.helper(format!("{word}_{name}"), &name, &parameters, &body)
+        )
     }
 
     /// A vector type like `name` that may start at any element.
@@ -204,13 +213,17 @@ impl Spelling {
             return self.fold_masks(*op == Op::All, &joined);
         };
         let (ty, mut width) = (Type(kind, Span::Lane), self.width(Span::Lane));
-        let folded = vectors[1..].iter().fold(vectors[0].clone(), |a, b| self.extreme_of_two(which, ty, &a, b));
+        let folded = vectors[1..]
+            .iter()
+            .fold(vectors[0].clone(), |a, b| self.extreme_of_two(which, ty, &a, b));
         if width == 1 {
             return folded;
         }
         let (word, sign) = if which == Extreme::Least { ("least", '<') } else { ("greatest", '>') };
-        let element = if kind == Kind::Int { "int".into() } else { self.type_name(Type(kind, Span::Packet)) };
-        let (name, mut body) = (self.type_name(ty), format!("{element}{width} w{width} = as_{element}{width}(a);"));
+        let element =
+            if kind == Kind::Int { "int".into() } else { self.type_name(Type(kind, Span::Packet)) };
+        let (name, mut body) =
+            (self.type_name(ty), format!("{element}{width} w{width} = as_{element}{width}(a);"));
         while width > 1 {
             let (whole, half) = (format!("w{width}"), width / 2);
             body += &format!(
@@ -221,7 +234,10 @@ impl Spelling {
         }
         let result = self.type_name(Type(kind, Span::Packet));
         let body = format!("{body} return w1;");
-        format!("{}({folded})", self.helper(format!("{word}_{name}"), &result, &format!("{name} a"), &body))
+        format!(
+            "{}({folded})",
+            self.helper(format!("{word}_{name}"), &result, &format!("{name} a"), &body)
+        )
     }
 
     /// Any other operation, on one vector. `input` is the kind of its last input.
@@ -240,8 +256,12 @@ impl Spelling {
             Op::Binary(Binary::Subtract) | Op::Integer(Integer::Subtract) => infix("-"),
             Op::Binary(Binary::Multiply) | Op::Integer(Integer::Multiply) => infix("*"),
             Op::Binary(Binary::Divide) => infix("/"),
-            Op::Binary(Binary::Min) | Op::Integer(Integer::Min) => self.extreme_of_two(Extreme::Least, ty, a, b),
-            Op::Binary(Binary::Max) | Op::Integer(Integer::Max) => self.extreme_of_two(Extreme::Greatest, ty, a, b),
+            Op::Binary(Binary::Min) | Op::Integer(Integer::Min) => {
+                self.extreme_of_two(Extreme::Least, ty, a, b)
+            }
+            Op::Binary(Binary::Max) | Op::Integer(Integer::Max) => {
+                self.extreme_of_two(Extreme::Greatest, ty, a, b)
+            }
             Op::Logic(op) | Op::Integer(Integer::Bitwise(op)) => infix(match op {
                 Logic::And => "&",
                 Logic::Or => "|",
@@ -272,18 +292,28 @@ impl Spelling {
             Op::RealToInt => {
                 let real = self.type_name(Type(Kind::Real, ty.1));
                 // A NaN's conversion is left to the driver, so none is converted.
-                let body = format!("return as_{name}(convert_int{width}_sat(a == a ? a : ({real})(0)));");
-                format!("{}({a})", self.helper(format!("whole_{real}"), &name, &format!("{real} a"), &body))
+                let body =
+                    format!("return as_{name}(convert_int{width}_sat(a == a ? a : ({real})(0)));");
+                format!(
+                    "{}({a})",
+                    self.helper(format!("whole_{real}"), &name, &format!("{real} a"), &body)
+                )
             }
             Op::Reinterpret => format!("as_{name}({a})"),
             Op::AtMost => {
                 let body = "int8 bits = (a <= b) & (int8)(1, 2, 4, 8, 16, 32, 64, 128); \
                             int4 four = bits.lo | bits.hi; int2 two = four.lo | four.hi; return two.x | two.y;";
-                format!("{}({a}, {b})", self.helper("at_most".into(), "uint", "float8 a, float8 b", body))
+                format!(
+                    "{}({a}, {b})",
+                    self.helper("at_most".into(), "uint", "float8 a, float8 b", body)
+                )
             }
             Op::Pick => {
                 let body = "union { float8 whole; float each[8]; } u; u.whole = a; return u.each[slot & 7u];";
-                format!("{}({a}, {b})", self.helper("pick".into(), "float", "float8 a, uint slot", body))
+                format!(
+                    "{}({a}, {b})",
+                    self.helper("pick".into(), "float", "float8 a, uint slot", body)
+                )
             }
             Op::LowestBit => {
                 let count = if self.is_clang() { "__builtin_ctz(a)" } else { "31u - clz(a & -a)" };
@@ -294,7 +324,14 @@ impl Spelling {
             Op::Load { buffer, field: 0 } => self.load(ty, buffer, a, false),
             Op::Load { buffer, field } => self.load(ty, &format!("({buffer} + {field})"), a, false),
             Op::LoadRun(buffer) => self.load(ty, buffer, a, true),
-            Op::Named(_) | Op::Variable | Op::Current | Op::ArrayRead(_) | Op::Fma | Op::Any | Op::All | Op::Extreme(_) => {
+            Op::Named(_)
+            | Op::Variable
+            | Op::Current
+            | Op::ArrayRead(_)
+            | Op::Fma
+            | Op::Any
+            | Op::All
+            | Op::Extreme(_) => {
                 unreachable!("{op:?} is spelled elsewhere")
             }
         }
@@ -304,12 +341,17 @@ impl Spelling {
     pub fn confine(&self, span: Span, at: &str, last: &str) -> String {
         let ty = Type(Kind::Int, span);
         let name = self.type_name(ty);
-        let (parameters, body) = (format!("{name} at, {name} last"), "return at < last ? at : last;");
+        let (parameters, body) =
+            (format!("{name} at, {name} last"), "return at < last ? at : last;");
         let function = self.helper(format!("confine_{name}"), &name, &parameters, body);
         format!("{function}({at}, {})", self.spread(ty, last))
     }
 
     fn convert(&self, vector: &str, to: &str) -> String {
-        if self.is_clang() { format!("__builtin_convertvector({vector}, {to})") } else { format!("convert_{to}({vector})") }
+        if self.is_clang() {
+            format!("__builtin_convertvector({vector}, {to})")
+        } else {
+            format!("convert_{to}({vector})")
+        }
     }
 }

@@ -28,7 +28,8 @@ impl Program {
         printer.block(1, &self.body);
         let stores = self.stores(style.geometry, &spelling, &printer);
         let (places, parameters) = (places(style.geometry, &spelling), self.parameters(&spelling));
-        let double = if self.is_double { "#pragma OPENCL EXTENSION cl_khr_fp64 : enable\n" } else { "" };
+        let double =
+            if self.is_double { "#pragma OPENCL EXTENSION cl_khr_fp64 : enable\n" } else { "" };
         let (helpers, body) = (spelling.helpers(), &printer.text);
         format!(
             "// Recorded by raymark from a kernel's Rust source.\n\
@@ -54,7 +55,9 @@ impl Program {
 
     fn stores(&self, geometry: Geometry, spelling: &Spelling, printer: &Printer) -> String {
         let channels = self.results.len();
-        let address = |x: &str, y: &str, channel| format!("corner + (size_t)({y} * {channels}u + {channel}u) * columns + {x}");
+        let address = |x: &str, y: &str, channel| {
+            format!("corner + (size_t)({y} * {channels}u + {channel}u) * columns + {x}")
+        };
         let real = spelling.type_name(Type(Kind::Real, Span::Packet));
         let (mut whole, mut clipped) = (String::new(), String::new());
         for (channel, &result) in self.results.iter().enumerate() {
@@ -62,19 +65,30 @@ impl Program {
                 let value = printer.value(result, vector);
                 for row in 0..geometry.rows() {
                     let (x, y) = geometry.place(vector, row * geometry.columns);
-                    let part = if geometry.rows() == 1 { value.clone() } else { format!("({value}).{}", ["lo", "hi"][row]) };
+                    let part = if geometry.rows() == 1 {
+                        value.clone()
+                    } else {
+                        format!("({value}).{}", ["lo", "hi"][row])
+                    };
                     let place = address(&format!("{x}u"), &format!("{y}u"), channel);
-                    whole += &format!("        {}\n", spelling.store(&part, geometry.columns, &place));
+                    whole +=
+                        &format!("        {}\n", spelling.store(&part, geometry.columns, &place));
                 }
-                clipped += &format!("        packet.vectors[{}] = {value};\n", channel * geometry.vectors + vector);
+                clipped += &format!(
+                    "        packet.vectors[{}] = {value};\n",
+                    channel * geometry.vectors + vector
+                );
             }
         }
-        let corner = format!("    __global {real} *corner = out + (size_t)row * {channels}u * columns + column;\n");
+        let corner = format!(
+            "    __global {real} *corner = out + (size_t)row * {channels}u * columns + column;\n"
+        );
         let (width, height) = (geometry.width(), geometry.height());
         if width * height == 1 {
             return corner + &whole.replace("        ", "    ");
         }
-        let (vector, count) = (spelling.type_name(Type(Kind::Real, Span::Lane)), channels * geometry.vectors);
+        let (vector, count) =
+            (spelling.type_name(Type(Kind::Real, Span::Lane)), channels * geometry.vectors);
         let place = format!("corner + (size_t)(j * {channels}u + c) * columns + i");
         format!(
             "{corner}    if (column + {width}u <= columns && row + {height}u <= rows) {{\n{whole}    }} else {{\n        \
@@ -99,18 +113,29 @@ fn places(geometry: Geometry, spelling: &Spelling) -> String {
     let name = spelling.type_name(ty);
     for vector in 0..geometry.vectors {
         let which = if geometry.vectors > 1 { format!("_{vector}") } else { String::new() };
-        let (columns, rows): (Vec<_>, Vec<_>) = (0..geometry.lanes).map(|lane| geometry.place(vector, lane)).unzip();
+        let (columns, rows): (Vec<_>, Vec<_>) =
+            (0..geometry.lanes).map(|lane| geometry.place(vector, lane)).unzip();
         for (axis, origin, start, extent, offsets) in
             [("x", "left", "column", "columns", columns), ("y", "top", "row", "rows", rows)]
         {
             let value = if offsets.iter().all(|&offset| offset == 0) {
                 format!("{origin} + {start}")
             } else if offsets.iter().all(|&offset| offset == offsets[0]) {
-                format!("{origin} + {}", spelling.confine(Span::Packet, &format!("{start} + {}u", offsets[0]), &format!("{extent} - 1u")))
+                format!(
+                    "{origin} + {}",
+                    spelling.confine(
+                        Span::Packet,
+                        &format!("{start} + {}u", offsets[0]),
+                        &format!("{extent} - 1u")
+                    )
+                )
             } else {
                 let offsets: Vec<_> = offsets.iter().map(usize::to_string).collect();
                 let each = format!("{start} + ({name})({})", offsets.join(", "));
-                format!("{origin} + {}", spelling.confine(Span::Lane, &each, &format!("{extent} - 1u")))
+                format!(
+                    "{origin} + {}",
+                    spelling.confine(Span::Lane, &each, &format!("{extent} - 1u"))
+                )
             };
             text += &format!("    {name} {axis}{which} = {value};\n");
         }

@@ -43,7 +43,8 @@ fn ids(mut state: impl State) -> Vec<Id> {
 impl Log {
     pub(super) fn new(is_double: bool, is_single: bool) -> Self {
         let program = Program { is_double, ..Program::default() };
-        let recording = Recording { program, open: vec![(0, Vec::new())], blocks_made: 1, escaped: false };
+        let recording =
+            Recording { program, open: vec![(0, Vec::new())], blocks_made: 1, escaped: false };
         Self { is_single, recording: RefCell::new(recording) }
     }
 
@@ -95,7 +96,8 @@ impl Log {
 
     /// Declares an argument, and returns a name for it that is no keyword and no other's name.
     pub(super) fn argument(&self, wanted: &str, value: Argument) -> String {
-        let word: String = wanted.chars().filter(|c| c.is_ascii_alphanumeric() || *c == '_').collect();
+        let word: String =
+            wanted.chars().filter(|c| c.is_ascii_alphanumeric() || *c == '_').collect();
         let arguments = &mut self.recording.borrow_mut().program.arguments;
         let mut name = format!("in_{word}");
         for attempt in 2.. {

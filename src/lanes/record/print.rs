@@ -31,7 +31,11 @@ fn bare(text: &str) -> &str {
         depth += i32::from(byte == b'(') - i32::from(byte == b')');
         depth == 0
     });
-    if text.starts_with('(') && first_closed == Some(text.len() - 1) { &text[1..text.len() - 1] } else { text }
+    if text.starts_with('(') && first_closed == Some(text.len() - 1) {
+        &text[1..text.len() - 1]
+    } else {
+        text
+    }
 }
 
 impl<'a> Printer<'a> {
@@ -102,7 +106,8 @@ impl<'a> Printer<'a> {
 
     fn expression(&self, id: Id, vector: usize) -> String {
         let node = self.program.node(id);
-        let inputs = || node.inputs.iter().map(|&input| self.value(input, vector)).collect::<Vec<_>>();
+        let inputs =
+            || node.inputs.iter().map(|&input| self.value(input, vector)).collect::<Vec<_>>();
         match node.op {
             Op::ArrayRead(array) => self.element(array, node.inputs[0], vector),
             Op::Fma => {
@@ -111,7 +116,8 @@ impl<'a> Printer<'a> {
                 self.spelling.fma(node.ty, &inputs, node.inputs[..2].iter().all(is_literal))
             }
             Op::Any | Op::All | Op::Extreme(_) => {
-                let vectors: Vec<_> = (0..self.vectors).map(|i| self.value(node.inputs[0], i)).collect();
+                let vectors: Vec<_> =
+                    (0..self.vectors).map(|i| self.value(node.inputs[0], i)).collect();
                 self.spelling.reduction(&node.op, node.ty.0, &vectors)
             }
             _ => {
@@ -126,11 +132,18 @@ impl<'a> Printer<'a> {
     }
 
     /// Declares a fresh name like `id` with the given value for each vector, and returns the name.
-    fn define(&mut self, depth: usize, id: Id, prefix: &str, value: impl Fn(&Self, usize) -> String) -> String {
+    fn define(
+        &mut self,
+        depth: usize,
+        id: Id,
+        prefix: &str,
+        value: impl Fn(&Self, usize) -> String,
+    ) -> String {
         self.named += 1;
         let (name, ty) = (format!("{prefix}{}", self.named), self.program.node(id).ty);
         for vector in self.copies(ty.1) {
-            let (type_name, name) = (self.spelling.type_name(ty), self.for_vector(&name, ty.1, vector));
+            let (type_name, name) =
+                (self.spelling.type_name(ty), self.for_vector(&name, ty.1, vector));
             self.line(depth, &format!("{type_name} {name} = {};", bare(&value(self, vector))));
         }
         name
@@ -145,7 +158,8 @@ impl<'a> Printer<'a> {
         if is_free || (can_move && size <= LONGEST_EXPRESSION) {
             self.inlined[id.0] = (!is_free).then_some(size);
         } else {
-            self.names[id.0] = self.define(depth, id, "v", |printer, vector| printer.expression(id, vector));
+            self.names[id.0] =
+                self.define(depth, id, "v", |printer, vector| printer.expression(id, vector));
         }
     }
 
@@ -154,18 +168,24 @@ impl<'a> Printer<'a> {
         let id = self.program.behind(id);
         variables.iter().any(|&(variable, _)| variable == id)
             || (self.names[id.0].is_empty()
-                && self.program.node(id).inputs.iter().any(|&input| self.mentions(input, variables)))
+                && self
+                    .program
+                    .node(id)
+                    .inputs
+                    .iter()
+                    .any(|&input| self.mentions(input, variables)))
     }
 
     fn assign(&mut self, depth: usize, pairs: &[(Id, Id)]) {
-        let pairs: Vec<_> = pairs.iter().copied().filter(|(variable, _)| self.uses[variable.0] > 0).collect();
+        let pairs: Vec<_> =
+            pairs.iter().copied().filter(|(variable, _)| self.uses[variable.0] > 0).collect();
         let mut lines = Vec::new();
         for (place, &(variable, value)) in pairs.iter().enumerate() {
             let span = self.program.node(variable).ty.1;
             // A value that reads a variable set further up is worked out before any is set.
-            let saved = self
-                .mentions(value, &pairs[..place])
-                .then(|| self.define(depth, value, "v", |printer, vector| printer.value(value, vector)));
+            let saved = self.mentions(value, &pairs[..place]).then(|| {
+                self.define(depth, value, "v", |printer, vector| printer.value(value, vector))
+            });
             for vector in self.copies(span) {
                 let text = match &saved {
                     Some(name) => self.for_vector(name, span, vector),
@@ -180,11 +200,14 @@ impl<'a> Printer<'a> {
     pub fn block(&mut self, depth: usize, statements: &[Statement]) {
         for statement in statements {
             match *statement {
-                Statement::Compute(id) | Statement::Declare { variable: id, .. } if self.uses[id.0] == 0 => {}
+                Statement::Compute(id) | Statement::Declare { variable: id, .. }
+                    if self.uses[id.0] == 0 => {}
                 Statement::Compute(id) => self.compute(depth, id),
                 Statement::Declare { variable, initial } => {
                     self.names[variable.0] =
-                        self.define(depth, variable, "state", |printer, vector| printer.value(initial, vector));
+                        self.define(depth, variable, "state", |printer, vector| {
+                            printer.value(initial, vector)
+                        });
                 }
                 Statement::Assign(ref pairs) => self.assign(depth, pairs),
                 Statement::If { flag, ref body } => {
@@ -204,12 +227,16 @@ impl<'a> Printer<'a> {
                     let (ty, length) = self.program.arrays[array];
                     for vector in self.copies(ty.1) {
                         let name = self.for_vector(&format!("array{array}"), ty.1, vector);
-                        self.line(depth, &format!("{} {name}[{length}];", self.spelling.type_name(ty)));
+                        self.line(
+                            depth,
+                            &format!("{} {name}[{length}];", self.spelling.type_name(ty)),
+                        );
                     }
                 }
                 Statement::ArrayWrite { array, index, value } => {
                     for vector in self.copies(self.program.arrays[array].0.1) {
-                        let (place, value) = (self.element(array, index, vector), self.value(value, vector));
+                        let (place, value) =
+                            (self.element(array, index, vector), self.value(value, vector));
                         self.line(depth, &format!("{place} = {};", bare(&value)));
                     }
                 }
@@ -229,7 +256,9 @@ fn roots(statements: &[Statement], needed: &mut Vec<(Id, bool)>) {
             }
             Statement::Loop(ref body) => roots(body, needed),
             Statement::Leave { unless } => needed.push((unless, false)),
-            Statement::ArrayWrite { index, value, .. } => needed.extend([(index, true), (value, false)]),
+            Statement::ArrayWrite { index, value, .. } => {
+                needed.extend([(index, true), (value, false)])
+            }
             _ => {}
         }
     }

@@ -64,7 +64,10 @@ pub(super) enum Op {
     LowestBit,
     /// An index, held within the named buffer.
     Confine(String),
-    Load { buffer: String, field: usize },
+    Load {
+        buffer: String,
+        field: usize,
+    },
     /// A load whose lanes may well read one run of values.
     LoadRun(String),
     ArrayRead(usize),
@@ -82,15 +85,27 @@ pub(super) struct Node {
 #[derive(Clone, Debug)]
 pub(super) enum Statement {
     Compute(Id),
-    Declare { variable: Id, initial: Id },
+    Declare {
+        variable: Id,
+        initial: Id,
+    },
     /// All at once: no value sees another's effect.
     Assign(Vec<(Id, Id)>),
-    If { flag: Id, body: Vec<Statement> },
+    If {
+        flag: Id,
+        body: Vec<Statement>,
+    },
     /// Its body holds one `Leave`.
     Loop(Vec<Statement>),
-    Leave { unless: Id },
+    Leave {
+        unless: Id,
+    },
     DeclareArray(usize),
-    ArrayWrite { array: usize, index: Id, value: Id },
+    ArrayWrite {
+        array: usize,
+        index: Id,
+        value: Id,
+    },
     Comment(String),
 }
 
@@ -100,7 +115,10 @@ pub enum Argument {
     Real(f64),
     Int(i32),
     /// Passed as two arguments: the memory, and its length.
-    Buffer { contents: Arc<dyn Contents>, element: &'static str },
+    Buffer {
+        contents: Arc<dyn Contents>,
+        element: &'static str,
+    },
 }
 
 impl Argument {
@@ -108,7 +126,9 @@ impl Argument {
         match (self, other) {
             (Self::Real(a), Self::Real(b)) => a.to_bits() == b.to_bits(),
             (Self::Int(a), Self::Int(b)) => a == b,
-            (Self::Buffer { contents: a, .. }, Self::Buffer { contents: b, .. }) => Arc::ptr_eq(a, b),
+            (Self::Buffer { contents: a, .. }, Self::Buffer { contents: b, .. }) => {
+                Arc::ptr_eq(a, b)
+            }
             _ => false,
         }
     }

@@ -25,9 +25,16 @@ pub fn record<K: Kernel>(kernel: &K, single: bool) -> Result<Program> {
     let named = |name: &str, span| log.atom(Op::Named(name.into()), Type(Kind::Int, span));
     let coordinate = |name| Int { raw: named(name, Span::Lane), domain: l };
     let extent = |name| Int { raw: named(name, Span::Packet), domain: Packetwide(l) };
-    let item = Item { x: coordinate("x"), y: coordinate("y"), width: extent("width"), height: extent("height") };
+    let item = Item {
+        x: coordinate("x"),
+        y: coordinate("y"),
+        width: extent("width"),
+        height: extent("height"),
+    };
     let value = kernel.run(l, item);
-    log.finish((0..K::Output::CHANNELS).map(|channel| K::Output::channel(value, channel).raw).collect())
+    log.finish(
+        (0..K::Output::CHANNELS).map(|channel| K::Output::channel(value, channel).raw).collect(),
+    )
 }
 
 #[derive(Clone, Copy)]
@@ -59,7 +66,9 @@ impl<T> Recorder<'_, T> {
 
     fn spread_any(self, kind: Kind, a: Id) -> Id {
         match self.log.op_of(a) {
-            literal @ (Op::Real(_) | Op::Int(_) | Op::Mask(_)) => self.log.atom(literal, Type(kind, self.span)),
+            literal @ (Op::Real(_) | Op::Int(_) | Op::Mask(_)) => {
+                self.log.atom(literal, Type(kind, self.span))
+            }
             _ => self.make(kind, Op::Spread, &[a]),
         }
     }

@@ -25,9 +25,14 @@ pub struct Assets {
 fn check_totals(scene: &Scene, path: &Path) -> Result<()> {
     let triangles: usize = scene.meshes.iter().map(|mesh| mesh.triangles.len()).sum();
     let texels: usize = scene.images.iter().map(|image| image.pixels.len() / 3).sum();
-    for (count, limit, what) in [(triangles, limits::ITEMS, "triangles"), (texels, limits::TEXELS, "texels")] {
+    for (count, limit, what) in
+        [(triangles, limits::ITEMS, "triangles"), (texels, limits::TEXELS, "texels")]
+    {
         if count > limit {
-            return Err(Error::reading(path, format!("it takes the scene past the limit of {limit} {what}")));
+            return Err(Error::reading(
+                path,
+                format!("it takes the scene past the limit of {limit} {what}"),
+            ));
         }
     }
     Ok(())
@@ -36,7 +41,10 @@ fn check_totals(scene: &Scene, path: &Path) -> Result<()> {
 impl Assets {
     fn identity(&mut self, path: &Path) -> Result<PathBuf> {
         if !self.paths.contains_key(path) {
-            self.paths.insert(path.into(), path.canonicalize().map_err(|cause| Error::reading(path, cause))?);
+            self.paths.insert(
+                path.into(),
+                path.canonicalize().map_err(|cause| Error::reading(path, cause))?,
+            );
         }
         Ok(self.paths[path].clone())
     }
@@ -48,17 +56,30 @@ impl Assets {
             return Ok(parts.clone());
         }
         let model = mesh::load(path)?;
-        let (meshes, materials, images) = (scene.meshes.len(), scene.materials.len(), scene.images.len());
+        let (meshes, materials, images) =
+            (scene.meshes.len(), scene.materials.len(), scene.images.len());
         scene.meshes.extend(model.meshes);
         scene.images.extend(model.images.into_iter().map(|pixels| Image { pixels, is_srgb: true }));
         scene.materials.extend(model.paints.iter().map(|paint| Material {
             diffuse: paint.colour,
-            texture: paint.image.map(|(image, is_bilinear)| Texture::Image { image: images + image, is_bilinear }),
+            texture:
+                paint.image.map(|(image, is_bilinear)| Texture::Image {
+                    image: images + image,
+                    is_bilinear,
+                }),
             ..Material::default()
         }));
         check_totals(scene, path)?;
-        let renumbered = |part: Part| Part { mesh: meshes + part.mesh, paint: part.paint.map(|paint| materials + paint), ..part };
-        Ok(self.models.entry(identity).or_insert(model.parts.into_iter().map(renumbered).collect()).clone())
+        let renumbered = |part: Part| Part {
+            mesh: meshes + part.mesh,
+            paint: part.paint.map(|paint| materials + paint),
+            ..part
+        };
+        Ok(self
+            .models
+            .entry(identity)
+            .or_insert(model.parts.into_iter().map(renumbered).collect())
+            .clone())
     }
 
     pub fn image(&mut self, scene: &mut Scene, path: &Path) -> Result<usize> {
@@ -66,7 +87,8 @@ impl Assets {
         if let Some(&image) = self.images.get(&identity) {
             return Ok(image);
         }
-        let pixels = limits::decode_image(&limits::read(path, limits::ASSET_BYTES)?).map_err(|cause| Error::reading(path, cause))?;
+        let pixels = limits::decode_image(&limits::read(path, limits::ASSET_BYTES)?)
+            .map_err(|cause| Error::reading(path, cause))?;
         scene.images.push(Image { pixels, is_srgb: scene.is_srgb });
         check_totals(scene, path)?;
         Ok(*self.images.entry(identity).or_insert(scene.images.len() - 1))

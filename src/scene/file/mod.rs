@@ -5,7 +5,10 @@ mod pieces;
 mod shapes;
 mod value;
 
-use std::{collections::HashMap, path::{Path, PathBuf}};
+use std::{
+    collections::HashMap,
+    path::{Path, PathBuf},
+};
 
 use glam::{DAffine3, DVec3};
 use toml::de::{DeTable, DeValue};
@@ -32,11 +35,18 @@ pub fn is_known_kind(path: &Path) -> bool {
 /// A scene file, or a mesh file as a scene of its own.
 pub fn load(path: &Path) -> Result<Scene> {
     if limits::extension(path) == "toml" {
-        return parse(path, &encoding_rs::UTF_8.decode(&limits::read(path, limits::SCENE_BYTES)?).0);
+        return parse(
+            path,
+            &encoding_rs::UTF_8.decode(&limits::read(path, limits::SCENE_BYTES)?).0,
+        );
     }
     let mut scene = Scene::default();
     for part in Assets::default().model(&mut scene, path)? {
-        scene.objects.push(Object { shape: Shape::Mesh(part.mesh), material: part.paint.unwrap_or(0), transform: part.transform });
+        scene.objects.push(Object {
+            shape: Shape::Mesh(part.mesh),
+            material: part.paint.unwrap_or(0),
+            transform: part.transform,
+        });
     }
     Ok(scene)
 }
@@ -48,7 +58,9 @@ pub fn parse(path: &Path, text: &str) -> Result<Scene> {
         let source = Source { path, text, start: piece.start };
         let table = DeTable::parse(&text[piece]).map_err(|error| {
             let message = match error.message() {
-                message if message.contains("recurs") => format!("it is past the nesting limit of {} levels", limits::SDF_NESTING),
+                message if message.contains("recurs") => {
+                    format!("it is past the nesting limit of {} levels", limits::SDF_NESTING)
+                }
                 message => message.to_owned(),
             };
             source.error(error.span().map_or(0, |span| span.start), message)
@@ -79,15 +91,40 @@ struct Reader {
 
 impl Reader {
     fn piece(&mut self, root: &Value) -> Result<()> {
-        let [size, background, ambient, bounces, samples, color_space, camera, light, material, object] =
-            root.fields(["size", "background", "ambient", "bounces", "samples", "color_space", "camera", "light", "material", "object"])?;
+        let [
+            size,
+            background,
+            ambient,
+            bounces,
+            samples,
+            color_space,
+            camera,
+            light,
+            material,
+            object,
+        ] = root.fields([
+            "size",
+            "background",
+            "ambient",
+            "bounces",
+            "samples",
+            "color_space",
+            "camera",
+            "light",
+            "material",
+            "object",
+        ])?;
         let scene = &mut self.scene;
         scene.size = size.read(picture_size)?.or(scene.size);
         scene.background = background.read(Value::colour)?.unwrap_or(scene.background);
         scene.ambient = ambient.read(Value::colour)?.unwrap_or(scene.ambient);
-        scene.bounces = bounces.read(|value| value.whole(0..=limits::BOUNCES))?.unwrap_or(scene.bounces);
-        scene.samples = samples.read(|value| value.number(limits::FEWEST_SAMPLES..=limits::SAMPLES))?.unwrap_or(scene.samples);
-        scene.is_srgb = color_space.read(|value| value.either(["linear", "srgb"]))?.unwrap_or(scene.is_srgb);
+        scene.bounces =
+            bounces.read(|value| value.whole(0..=limits::BOUNCES))?.unwrap_or(scene.bounces);
+        scene.samples = samples
+            .read(|value| value.number(limits::FEWEST_SAMPLES..=limits::SAMPLES))?
+            .unwrap_or(scene.samples);
+        scene.is_srgb =
+            color_space.read(|value| value.either(["linear", "srgb"]))?.unwrap_or(scene.is_srgb);
         if let Some(table) = &camera.value {
             if std::mem::replace(&mut self.has_camera, true) {
                 return Err(table.error("it is given twice"));
@@ -96,7 +133,10 @@ impl Reader {
         }
         for table in light.read(Value::list)?.unwrap_or_default() {
             if scene.lights.len() == limits::LIGHTS {
-                return Err(table.error(format_args!("the scene is past the limit of {} lights", limits::LIGHTS)));
+                return Err(table.error(format_args!(
+                    "the scene is past the limit of {} lights",
+                    limits::LIGHTS
+                )));
             }
             scene.lights.push(read_light(&table)?);
         }
@@ -108,13 +148,21 @@ impl Reader {
             let index = named.index;
             self.scene.materials[index] = material;
         }
-        object.read(Value::list)?.unwrap_or_default().iter().try_for_each(|table| self.object(table))
+        object
+            .read(Value::list)?
+            .unwrap_or_default()
+            .iter()
+            .try_for_each(|table| self.object(table))
     }
 
     fn named(&mut self, name: &str, at: &Value) -> &mut Named {
         self.materials.entry(name.into()).or_insert_with(|| {
             self.scene.materials.push(Material::default());
-            Named { index: self.scene.materials.len() - 1, is_defined: false, first_use: at.position() }
+            Named {
+                index: self.scene.materials.len() - 1,
+                is_defined: false,
+                first_use: at.position(),
+            }
         })
     }
 
@@ -126,23 +174,40 @@ impl Reader {
             diffuse: diffuse.read(Value::colour)?.unwrap_or(default.diffuse),
             ambient: ambient.read(Value::colour)?,
             specular: specular.read(Value::colour)?.unwrap_or(default.specular),
-            shininess: shininess.read(|value| value.number(0.0..=1e6))?.unwrap_or(default.shininess),
+            shininess: shininess
+                .read(|value| value.number(0.0..=1e6))?
+                .unwrap_or(default.shininess),
             mirror: mirror.read(|value| value.one_or_three(0.0..=2.0))?.unwrap_or(default.mirror),
             texture: texture.read(|value| self.texture(value))?,
         })
     }
 
     fn texture(&mut self, table: &Value) -> Result<Texture> {
-        let [image, filter, perlin, checker] = table.fields(["image", "filter", "perlin", "checker"])?;
-        let scale = |field: &value::Field| Ok::<_, Error>(field.read(Value::scale)?.unwrap_or(DVec3::ONE));
+        let [image, filter, perlin, checker] =
+            table.fields(["image", "filter", "perlin", "checker"])?;
+        let scale =
+            |field: &value::Field| Ok::<_, Error>(field.read(Value::scale)?.unwrap_or(DVec3::ONE));
         match (&image.value, &filter.value, &perlin.value, &checker.value) {
             (Some(file), _, None, None) => {
-                let image = self.assets.image(&mut self.scene, &self.folder.join(file.text()?)).map_err(|cause| file.error(cause))?;
-                Ok(Texture::Image { image, is_bilinear: filter.read(|value| value.either(["nearest", "bilinear"]))?.unwrap_or(true) })
+                let image = self
+                    .assets
+                    .image(&mut self.scene, &self.folder.join(file.text()?))
+                    .map_err(|cause| file.error(cause))?;
+                Ok(Texture::Image {
+                    image,
+                    is_bilinear: filter
+                        .read(|value| value.either(["nearest", "bilinear"]))?
+                        .unwrap_or(true),
+                })
             }
             (None, None, Some(noise), None) => {
                 let [size, form] = noise.fields(["scale", "form"])?;
-                Ok(Texture::Perlin { scale: scale(&size)?, is_absolute: form.read(|value| value.either(["linear", "abs"]))?.unwrap_or(false) })
+                Ok(Texture::Perlin {
+                    scale: scale(&size)?,
+                    is_absolute: form
+                        .read(|value| value.either(["linear", "abs"]))?
+                        .unwrap_or(false),
+                })
             }
             (None, None, None, Some(checks)) => {
                 let [size, colours] = checks.fields(["scale", "colors"])?;
@@ -150,52 +215,102 @@ impl Reader {
                     let [a, b] = list.exactly("two colours")?;
                     Ok([a.colour()?, b.colour()?])
                 })?;
-                Ok(Texture::Checker { scale: scale(&size)?, colours: colours.unwrap_or([DVec3::ONE, DVec3::ZERO]) })
+                Ok(Texture::Checker {
+                    scale: scale(&size)?,
+                    colours: colours.unwrap_or([DVec3::ONE, DVec3::ZERO]),
+                })
             }
-            _ => Err(table.error("a texture is exactly one of `image` (with its `filter`), `perlin` and `checker`")),
+            _ => Err(table.error(
+                "a texture is exactly one of `image` (with its `filter`), `perlin` and `checker`",
+            )),
         }
     }
 
     fn object(&mut self, table: &Value) -> Result<()> {
-        let [sphere, mesh, sdf, material, transform] = table.fields(["sphere", "mesh", "sdf", "material", "transform"])?;
+        let [sphere, mesh, sdf, material, transform] =
+            table.fields(["sphere", "mesh", "sdf", "material", "transform"])?;
         let material = material.read(|name| Ok(self.named(name.text()?, name).index))?;
-        let placed = transform.read(|list| shapes::within_limits(shapes::transform(list)?, list))?.unwrap_or(DAffine3::IDENTITY);
+        let placed = transform
+            .read(|list| shapes::within_limits(shapes::transform(list)?, list))?
+            .unwrap_or(DAffine3::IDENTITY);
         let object = |shape, transform, own: Option<usize>| {
-            Ok::<_, Error>(Object { shape, material: material.or(own).unwrap_or(0), transform: shapes::within_limits(placed * transform, table)? })
+            Ok::<_, Error>(Object {
+                shape,
+                material: material.or(own).unwrap_or(0),
+                transform: shapes::within_limits(placed * transform, table)?,
+            })
         };
         match (&sphere.value, &mesh.value, &sdf.value) {
             (Some(sphere), None, None) => {
                 let [center, radius] = sphere.fields(["center", "radius"])?;
-                let centre = DAffine3::from_translation(center.read(Value::point)?.unwrap_or_default());
-                self.scene.objects.push(object(Shape::Sphere { radius: radius.required()?.length()? }, centre, None)?);
+                let centre =
+                    DAffine3::from_translation(center.read(Value::point)?.unwrap_or_default());
+                self.scene.objects.push(object(
+                    Shape::Sphere { radius: radius.required()?.length()? },
+                    centre,
+                    None,
+                )?);
             }
             (None, Some(file), None) => {
-                for part in self.assets.model(&mut self.scene, &self.folder.join(file.text()?)).map_err(|cause| file.error(cause))? {
-                    self.scene.objects.push(object(Shape::Mesh(part.mesh), part.transform, part.paint)?);
+                for part in self
+                    .assets
+                    .model(&mut self.scene, &self.folder.join(file.text()?))
+                    .map_err(|cause| file.error(cause))?
+                {
+                    self.scene.objects.push(object(
+                        Shape::Mesh(part.mesh),
+                        part.transform,
+                        part.paint,
+                    )?);
                 }
             }
             (None, None, Some(node)) => {
                 let (sdf, instructions) = shapes::sdf(node, placed)?;
                 self.instructions += instructions;
-                self.scene.objects.push(object(Shape::Sdf(Box::new(sdf)), DAffine3::IDENTITY, None)?);
+                self.scene.objects.push(object(
+                    Shape::Sdf(Box::new(sdf)),
+                    DAffine3::IDENTITY,
+                    None,
+                )?);
             }
-            _ => return Err(table.error("an object has exactly one shape: `sphere`, `mesh` or `sdf`")),
+            _ => {
+                return Err(
+                    table.error("an object has exactly one shape: `sphere`, `mesh` or `sdf`")
+                );
+            }
         }
         self.positions.resize(self.scene.objects.len(), table.position());
-        for (count, limit, what) in [(self.scene.objects.len(), limits::ITEMS, "objects"), (self.instructions, limits::SCENE_INSTRUCTIONS, "SDF instructions")] {
+        for (count, limit, what) in [
+            (self.scene.objects.len(), limits::ITEMS, "objects"),
+            (self.instructions, limits::SCENE_INSTRUCTIONS, "SDF instructions"),
+        ] {
             if count > limit {
-                return Err(table.error(format_args!("the scene is past the limit of {limit} {what}")));
+                return Err(
+                    table.error(format_args!("the scene is past the limit of {limit} {what}"))
+                );
             }
         }
         Ok(())
     }
 
     fn finish(self, source: Source) -> Result<Scene> {
-        let undefined = self.materials.iter().filter(|(_, named)| !named.is_defined).min_by_key(|(_, named)| named.first_use);
+        let undefined = self
+            .materials
+            .iter()
+            .filter(|(_, named)| !named.is_defined)
+            .min_by_key(|(_, named)| named.first_use);
         if let Some((name, named)) = undefined {
-            let mut defined: Vec<_> = self.materials.iter().filter(|(_, named)| named.is_defined).map(|(name, _)| name).collect();
+            let mut defined: Vec<_> = self
+                .materials
+                .iter()
+                .filter(|(_, named)| named.is_defined)
+                .map(|(name, _)| name)
+                .collect();
             defined.sort();
-            return Err(source.error(named.first_use, format_args!("object.material: {}", unknown("material", name, &defined))));
+            return Err(source.error(
+                named.first_use,
+                format_args!("object.material: {}", unknown("material", name, &defined)),
+            ));
         }
         if self.scene.objects.is_empty() {
             return Err(Error::reading(source.path, "a scene needs at least one [[object]]"));
@@ -204,17 +319,23 @@ impl Reader {
             let lacks = match object.shape {
                 _ if !self.scene.materials[object.material].has_image() => continue,
                 Shape::Sdf(_) => "an SDF has no texture coordinates; use `perlin` or `checker`",
-                Shape::Mesh(mesh) if self.scene.meshes[mesh].coordinates.is_empty() => "its mesh has no texture coordinates",
+                Shape::Mesh(mesh) if self.scene.meshes[mesh].coordinates.is_empty() => {
+                    "its mesh has no texture coordinates"
+                }
                 _ => continue,
             };
-            return Err(source.error(position, format_args!("object.material: the material has an image, and {lacks}")));
+            return Err(source.error(
+                position,
+                format_args!("object.material: the material has an image, and {lacks}"),
+            ));
         }
         Ok(self.scene)
     }
 }
 
 fn picture_size(list: &Value) -> Result<Range> {
-    let [width, height] = list.exactly("a width and a height")?.map(|side| side.whole(1..=Range::LIMIT));
+    let [width, height] =
+        list.exactly("a width and a height")?.map(|side| side.whole(1..=Range::LIMIT));
     Range::new(width?, height?).checked().map_err(|cause| list.error(cause))
 }
 
@@ -228,18 +349,26 @@ fn viewpoint(table: &Value) -> Result<Viewpoint> {
         far: far.read(|value| value.number(*LENGTH.start()..=1000.0 * COORDINATE.end()))?,
     };
     match &look_at.value {
-        Some(value) if camera.eye == camera.look_at => Err(value.error("it is the same point as `eye`")),
+        Some(value) if camera.eye == camera.look_at => {
+            Err(value.error("it is the same point as `eye`"))
+        }
         _ => Ok(camera),
     }
 }
 
 fn read_light(table: &Value) -> Result<Light> {
-    let [position, direction, intensity, shadows] = table.fields(["position", "direction", "intensity", "shadows"])?;
+    let [position, direction, intensity, shadows] =
+        table.fields(["position", "direction", "intensity", "shadows"])?;
     let (place, is_point) = match (&position.value, &direction.value) {
         (Some(position), None) => (position.point()?, true),
         (None, Some(direction)) => (direction.direction()?, false),
         _ => return Err(table.error("a light has exactly one of `position` and `direction`")),
     };
     let intensity = intensity.read(Value::colour)?.unwrap_or(DVec3::ONE);
-    Ok(Light { place, is_point, intensity, casts_shadows: shadows.read(Value::flag)?.unwrap_or(true) })
+    Ok(Light {
+        place,
+        is_point,
+        intensity,
+        casts_shadows: shadows.read(Value::flag)?.unwrap_or(true),
+    })
 }

@@ -12,7 +12,11 @@ pub fn cut(text: &str) -> Vec<Range<usize>> {
     let (mut starts, mut depth, mut is_line_start) = (vec![0], 0i32, true);
     for token in toml_parser::Source::new(text).lex() {
         let at = token.span().start();
-        if depth == 0 && is_line_start && at - starts[starts.len() - 1] >= PIECE_BYTES && text[at..].starts_with("[[object]]") {
+        if depth == 0
+            && is_line_start
+            && at - starts[starts.len() - 1] >= PIECE_BYTES
+            && text[at..].starts_with("[[object]]")
+        {
             starts.push(at);
         }
         depth += match token.kind() {
@@ -20,7 +24,8 @@ pub fn cut(text: &str) -> Vec<Range<usize>> {
             TokenKind::RightSquareBracket | TokenKind::RightCurlyBracket => -1,
             _ => 0,
         };
-        is_line_start = token.kind() == TokenKind::Newline || (is_line_start && token.kind() == TokenKind::Whitespace);
+        is_line_start = token.kind() == TokenKind::Newline
+            || (is_line_start && token.kind() == TokenKind::Whitespace);
     }
     starts.push(text.len());
     starts.windows(2).map(|pair| pair[0]..pair[1]).collect()

@@ -9,21 +9,43 @@ use crate::{
 };
 
 const NODES: [&str; 14] = [
-    "sphere", "box", "torus", "cylinder", "plane", "union", "intersection", "subtract", "smooth_union", "round", "translate", "rotate", "scale",
+    "sphere",
+    "box",
+    "torus",
+    "cylinder",
+    "plane",
+    "union",
+    "intersection",
+    "subtract",
+    "smooth_union",
+    "round",
+    "translate",
+    "rotate",
+    "scale",
     "repeat",
 ];
 
 fn rotation(axis: &Field, degrees: &Field) -> Result<DAffine3> {
-    Ok(DAffine3::from_axis_angle(axis.required()?.direction()?, (degrees.required()?.number(COORDINATE)? % 360.0).to_radians()))
+    Ok(DAffine3::from_axis_angle(
+        axis.required()?.direction()?,
+        (degrees.required()?.number(COORDINATE)? % 360.0).to_radians(),
+    ))
 }
 
 /// `transform`, if it and its inverse keep lengths within the limits.
 pub fn within_limits(transform: DAffine3, at: &Value) -> Result<DAffine3> {
-    let numbers = [transform.to_cols_array(), DAffine3::from_mat3(transform.matrix3.inverse()).to_cols_array()].concat();
+    let numbers = [
+        transform.to_cols_array(),
+        DAffine3::from_mat3(transform.matrix3.inverse()).to_cols_array(),
+    ]
+    .concat();
     if numbers.iter().all(|x| x.abs() <= limits::LARGEST_LENGTH * 1.001) {
         return Ok(transform);
     }
-    Err(at.error(format_args!("together the transforms go past the limit of {:e} in distance or scale", limits::LARGEST_LENGTH)))
+    Err(at.error(format_args!(
+        "together the transforms go past the limit of {:e} in distance or scale",
+        limits::LARGEST_LENGTH
+    )))
 }
 
 /// A list of steps, applied first to last.
@@ -69,14 +91,19 @@ impl Reader {
     fn node(&mut self, node: &Value, depth: usize, above: DAffine3) -> Result<Sdf> {
         self.nodes += 1;
         if self.nodes > limits::SDF_NODES {
-            return Err(node.error(format_args!("the SDF is past the limit of {} nodes", limits::SDF_NODES)));
+            return Err(node
+                .error(format_args!("the SDF is past the limit of {} nodes", limits::SDF_NODES)));
         }
         if depth > limits::SDF_NESTING {
-            return Err(node.error(format_args!("the SDF is past the nesting limit of {} levels", limits::SDF_NESTING)));
+            return Err(node.error(format_args!(
+                "the SDF is past the nesting limit of {} levels",
+                limits::SDF_NESTING
+            )));
         }
         let (name, body) = node.choice("node", &NODES)?;
         let mut moved = |transform: DAffine3, factor, of: &Field| {
-            let of = self.node(of.required()?, depth + 1, within_limits(above * transform, &body)?)?;
+            let of =
+                self.node(of.required()?, depth + 1, within_limits(above * transform, &body)?)?;
             Ok(Sdf::Moved { transform, factor, of: Box::new(of) })
         };
         Ok(match name {
@@ -84,15 +111,24 @@ impl Reader {
             "box" => Sdf::Box { half: body.fields(["half"])?[0].required()?.one_or_three(LENGTH)? },
             "torus" => {
                 let [major, minor] = body.fields(["major", "minor"])?;
-                Sdf::Torus { major: major.required()?.length()?, minor: minor.required()?.length()? }
+                Sdf::Torus {
+                    major: major.required()?.length()?,
+                    minor: minor.required()?.length()?,
+                }
             }
             "cylinder" => {
                 let [radius, half_height] = body.fields(["radius", "half_height"])?;
-                Sdf::Cylinder { radius: radius.required()?.length()?, half_height: half_height.required()?.length()? }
+                Sdf::Cylinder {
+                    radius: radius.required()?.length()?,
+                    half_height: half_height.required()?.length()?,
+                }
             }
             "plane" => {
                 let [normal, offset] = body.fields(["normal", "offset"])?;
-                Sdf::Plane { normal: normal.required()?.direction()?, offset: offset.read(|offset| offset.number(COORDINATE))?.unwrap_or(0.0) }
+                Sdf::Plane {
+                    normal: normal.required()?.direction()?,
+                    offset: offset.read(|offset| offset.number(COORDINATE))?.unwrap_or(0.0),
+                }
             }
             "translate" => {
                 let [by, of] = body.fields(["by", "of"])?;
@@ -112,11 +148,17 @@ impl Reader {
             "subtract" => Sdf::Subtract(self.children(&body, depth, above)?),
             "smooth_union" => {
                 let [radius, of] = body.fields(["radius", "of"])?;
-                Sdf::SmoothUnion { radius: radius.required()?.length()?, of: self.children(of.required()?, depth, above)? }
+                Sdf::SmoothUnion {
+                    radius: radius.required()?.length()?,
+                    of: self.children(of.required()?, depth, above)?,
+                }
             }
             "round" => {
                 let [radius, of] = body.fields(["radius", "of"])?;
-                Sdf::Round { radius: radius.required()?.length()?, of: Box::new(self.node(of.required()?, depth + 1, above)?) }
+                Sdf::Round {
+                    radius: radius.required()?.length()?,
+                    of: Box::new(self.node(of.required()?, depth + 1, above)?),
+                }
             }
             _ => {
                 let [period, of] = body.fields(["period", "of"])?;
@@ -128,9 +170,13 @@ impl Reader {
 
 fn repeat(value: &Value, child: Sdf) -> Result<Sdf> {
     let period = value.one_or_three(LENGTH_OR_ZERO)?;
-    let period = DVec3::select(period.cmplt(DVec3::splat(limits::SMALLEST_LENGTH)), DVec3::ZERO, period);
+    let period =
+        DVec3::select(period.cmplt(DVec3::splat(limits::SMALLEST_LENGTH)), DVec3::ZERO, period);
     match child.endless_axis(period) {
-        Some(axis) => Err(value.error(format_args!("the child is unbounded along {}, which repeats; set that period to 0", ["x", "y", "z"][axis]))),
+        Some(axis) => Err(value.error(format_args!(
+            "the child is unbounded along {}, which repeats; set that period to 0",
+            ["x", "y", "z"][axis]
+        ))),
         None => Ok(Sdf::Repeat { period, of: Box::new(child) }),
     }
 }

@@ -57,7 +57,10 @@ impl<'a> Value<'a> {
 
     fn expected(&self, what: &str) -> Error {
         let found = self.value.type_str();
-        self.error(format_args!("expected {what}, found {} {found}", if found.starts_with(['a', 'i']) { "an" } else { "a" }))
+        self.error(format_args!(
+            "expected {what}, found {} {found}",
+            if found.starts_with(['a', 'i']) { "an" } else { "a" }
+        ))
     }
 
     fn raw_table(&self) -> Result<&'a DeTable<'a>> {
@@ -67,8 +70,17 @@ impl<'a> Value<'a> {
     /// A table's keys and values, in the file's order.
     pub fn entries(&self) -> Result<Vec<(&'a str, Self)>> {
         let entries = self.raw_table()?.iter().map(|(name, value)| {
-            let key = if self.key.is_empty() { name.to_string() } else { format!("{}.{name}", self.key) };
-            (name.get_ref().as_ref(), Self { source: self.source, key, offset: name.span().start, value: value.get_ref() })
+            let key =
+                if self.key.is_empty() { name.to_string() } else { format!("{}.{name}", self.key) };
+            (
+                name.get_ref().as_ref(),
+                Self {
+                    source: self.source,
+                    key,
+                    offset: name.span().start,
+                    value: value.get_ref(),
+                },
+            )
         });
         Ok(entries.collect())
     }
@@ -77,7 +89,10 @@ impl<'a> Value<'a> {
     pub fn fields<const N: usize>(&self, keys: [&'static str; N]) -> Result<[Field<'a, '_>; N]> {
         let mut fields = keys.map(|key| Field { table: self, key, value: None });
         for (name, value) in self.entries()? {
-            let place = keys.iter().position(|&key| key == name).ok_or_else(|| value.error(unknown("key", name, &keys)))?;
+            let place = keys
+                .iter()
+                .position(|&key| key == name)
+                .ok_or_else(|| value.error(unknown("key", name, &keys)))?;
             fields[place].value = Some(value);
         }
         Ok(fields)
@@ -91,21 +106,30 @@ impl<'a> Value<'a> {
         }
         match entries.len() {
             1 => Ok(entries.remove(0)),
-            count => Err(self.error(format_args!("a {what} has exactly one key, not {count}. The choices are: {}", choices.join(", ")))),
+            count => Err(self.error(format_args!(
+                "a {what} has exactly one key, not {count}. The choices are: {}",
+                choices.join(", ")
+            ))),
         }
     }
 
     pub fn list(&self) -> Result<Vec<Self>> {
         let items = self.value.as_array().ok_or_else(|| match self.value {
-            DeValue::Table(_) if !self.key.contains('.') => self.error(format_args!("expected a list; write [[{}]], with two brackets", self.key)),
+            DeValue::Table(_) if !self.key.contains('.') => self
+                .error(format_args!("expected a list; write [[{}]], with two brackets", self.key)),
             _ => self.expected("a list"),
         })?;
-        Ok(items.iter().map(|item| Self { offset: item.span().start, value: item.get_ref(), ..self.clone() }).collect())
+        Ok(items
+            .iter()
+            .map(|item| Self { offset: item.span().start, value: item.get_ref(), ..self.clone() })
+            .collect())
     }
 
     pub fn exactly<const N: usize>(&self, what: &str) -> Result<[Self; N]> {
         let items = self.list().map_err(|_| self.expected(what))?;
-        items.try_into().map_err(|items: Vec<_>| self.error(format_args!("expected {what}, found {}", items.len())))
+        items.try_into().map_err(|items: Vec<_>| {
+            self.error(format_args!("expected {what}, found {}", items.len()))
+        })
     }
 
     pub fn text(&self) -> Result<&'a str> {
@@ -125,22 +149,42 @@ impl<'a> Value<'a> {
 
     pub fn number(&self, range: RangeInclusive<f64>) -> Result<f64> {
         let number = match self.value {
-            DeValue::Integer(whole) => i128::from_str_radix(whole.as_str(), whole.radix()).map_or(f64::INFINITY, |whole| whole as f64),
+            DeValue::Integer(whole) => i128::from_str_radix(whole.as_str(), whole.radix())
+                .map_or(f64::INFINITY, |whole| whole as f64),
             DeValue::Float(real) => real.as_str().parse().unwrap_or(f64::NAN),
             _ => return Err(self.expected("a number")),
         };
-        let plain = |x: f64| if x == 0.0 || (1e-4..1e9).contains(&x.abs()) { x.to_string() } else { format!("{x:e}") };
+        let plain = |x: f64| {
+            if x == 0.0 || (1e-4..1e9).contains(&x.abs()) {
+                x.to_string()
+            } else {
+                format!("{x:e}")
+            }
+        };
         match number {
             _ if range.contains(&number) => Ok(number),
-            _ if !number.is_finite() => Err(self.error(format_args!("must be a finite number, not {number}"))),
-            _ if number <= 0.0 && *range.start() > 0.0 => Err(self.error(format_args!("must be above zero, not {}", plain(number)))),
-            _ => Err(self.error(format_args!("{} is outside the limit of {} to {}", plain(number), plain(*range.start()), plain(*range.end())))),
+            _ if !number.is_finite() => {
+                Err(self.error(format_args!("must be a finite number, not {number}")))
+            }
+            _ if number <= 0.0 && *range.start() > 0.0 => {
+                Err(self.error(format_args!("must be above zero, not {}", plain(number))))
+            }
+            _ => Err(self.error(format_args!(
+                "{} is outside the limit of {} to {}",
+                plain(number),
+                plain(*range.start()),
+                plain(*range.end())
+            ))),
         }
     }
 
     pub fn whole(&self, range: RangeInclusive<usize>) -> Result<usize> {
         let number = self.number(*range.start() as f64..=*range.end() as f64)?;
-        if number.fract() == 0.0 { Ok(number as usize) } else { Err(self.error(format_args!("must be a whole number, not {number}"))) }
+        if number.fract() == 0.0 {
+            Ok(number as usize)
+        } else {
+            Err(self.error(format_args!("must be a whole number, not {number}")))
+        }
     }
 
     pub fn three(&self, range: RangeInclusive<f64>) -> Result<DVec3> {
@@ -172,7 +216,11 @@ impl<'a> Value<'a> {
     /// Factors that may mirror, but not flatten.
     pub fn scale(&self) -> Result<DVec3> {
         let scale = self.one_or_three(COORDINATE)?;
-        if scale.abs().min_element() >= limits::SMALLEST_LENGTH { Ok(scale) } else { Err(self.error("a scale cannot be zero")) }
+        if scale.abs().min_element() >= limits::SMALLEST_LENGTH {
+            Ok(scale)
+        } else {
+            Err(self.error("a scale cannot be zero"))
+        }
     }
 }
 
@@ -185,7 +233,9 @@ pub struct Field<'a, 't> {
 
 impl<'a> Field<'a, '_> {
     pub fn required(&self) -> Result<&Value<'a>> {
-        self.value.as_ref().ok_or_else(|| self.table.error(format_args!("the key `{}` is missing", self.key)))
+        self.value
+            .as_ref()
+            .ok_or_else(|| self.table.error(format_args!("the key `{}` is missing", self.key)))
     }
 
     pub fn read<T>(&self, read: impl FnOnce(&Value<'a>) -> Result<T>) -> Result<Option<T>> {

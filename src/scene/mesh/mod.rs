@@ -51,7 +51,11 @@ pub struct Paint {
 type Loaded<T> = std::result::Result<T, String>;
 
 pub fn load(path: &Path) -> Result<Model> {
-    let whole = |mesh| Model { meshes: vec![mesh], parts: vec![Part { mesh: 0, transform: DAffine3::IDENTITY, paint: None }], ..Model::default() };
+    let whole = |mesh| Model {
+        meshes: vec![mesh],
+        parts: vec![Part { mesh: 0, transform: DAffine3::IDENTITY, paint: None }],
+        ..Model::default()
+    };
     let bytes = || limits::read(path, limits::ASSET_BYTES);
     let model = match limits::extension(path).as_str() {
         "obj" => obj::load(&bytes()?).map(whole),
@@ -59,8 +63,16 @@ pub fn load(path: &Path) -> Result<Model> {
         "gltf" | "glb" => gltf::load(&bytes()?, path.parent()),
         _ => Err(format!("a mesh file ends in one of: {}", EXTENSIONS.join(", "))),
     };
-    let has_triangles = |model: &Model| model.parts.iter().any(|part| !model.meshes[part.mesh].triangles.is_empty());
-    let model = model.and_then(|model| if has_triangles(&model) { Ok(model) } else { Err("it has no triangle with an area".into()) });
+    let has_triangles = |model: &Model| {
+        model.parts.iter().any(|part| !model.meshes[part.mesh].triangles.is_empty())
+    };
+    let model = model.and_then(|model| {
+        if has_triangles(&model) {
+            Ok(model)
+        } else {
+            Err("it has no triangle with an area".into())
+        }
+    });
     model.map_err(|cause| Error::reading(path, cause))
 }
 
@@ -80,7 +92,10 @@ impl Mesh {
     fn add_vertices(&mut self, positions: impl Iterator<Item = Vec3>) -> Loaded<()> {
         for position in positions {
             if !position.abs().cmple(Vec3::splat(limits::LARGEST_LENGTH as f32)).all() {
-                return Err(format!("a vertex is at {position}; coordinates are finite and at most {:e}", limits::LARGEST_LENGTH));
+                return Err(format!(
+                    "a vertex is at {position}; coordinates are finite and at most {:e}",
+                    limits::LARGEST_LENGTH
+                ));
             }
             self.positions.push(position);
         }
@@ -89,16 +104,27 @@ impl Mesh {
 
     fn add_face(&mut self, corners: &[Corner]) -> Loaded<()> {
         if let Some(corner) = corners.iter().find(|corner| corner.vertex >= self.positions.len()) {
-            return Err(format!("a face uses vertex {}, counted from 0, and there are only {}", corner.vertex as isize, self.positions.len()));
+            return Err(format!(
+                "a face uses vertex {}, counted from 0, and there are only {}",
+                corner.vertex as isize,
+                self.positions.len()
+            ));
         }
         match *corners {
             [a, b, c] => self.add_triangle([a, b, c]),
             _ => {
-                let outline: Vec<_> = corners.iter().map(|corner| self.positions[corner.vertex].as_dvec3()).collect();
-                polygon::triangulate(&outline).into_iter().for_each(|triangle| self.add_triangle(triangle.map(|i| corners[i])));
+                let outline: Vec<_> =
+                    corners.iter().map(|corner| self.positions[corner.vertex].as_dvec3()).collect();
+                polygon::triangulate(&outline)
+                    .into_iter()
+                    .for_each(|triangle| self.add_triangle(triangle.map(|i| corners[i])));
             }
         }
-        if self.triangles.len() > limits::ITEMS { Err(format!("it is past the limit of {} triangles", limits::ITEMS)) } else { Ok(()) }
+        if self.triangles.len() > limits::ITEMS {
+            Err(format!("it is past the limit of {} triangles", limits::ITEMS))
+        } else {
+            Ok(())
+        }
     }
 
     fn face_normal(&self, vertices: [u32; 3]) -> Option<Vec3> {
@@ -113,13 +139,18 @@ impl Mesh {
         let normals = corners.map(|corner| corner.normal.and_then(Vec3::try_normalize));
         if normals.iter().any(Option::is_some) || !self.normals.is_empty() {
             for earlier in self.normals.len()..self.triangles.len() {
-                self.normals.push([self.face_normal(self.triangles[earlier]).unwrap_or_default(); 3]);
+                self.normals
+                    .push([self.face_normal(self.triangles[earlier]).unwrap_or_default(); 3]);
             }
             self.normals.push(normals.map(|normal| normal.unwrap_or(own)));
         }
         if corners[0].coordinates.is_some() || !self.coordinates.is_empty() {
             self.coordinates.resize(self.triangles.len(), [Vec2::ZERO; 3]);
-            self.coordinates.push(corners.map(|corner| corner.coordinates.filter(|uv| uv.is_finite()).unwrap_or_default()));
+            self.coordinates.push(
+                corners.map(|corner| {
+                    corner.coordinates.filter(|uv| uv.is_finite()).unwrap_or_default()
+                }),
+            );
         }
         self.triangles.push(vertices);
     }

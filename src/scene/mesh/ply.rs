@@ -99,17 +99,28 @@ pub fn load(bytes: &[u8]) -> Loaded<Mesh> {
         let ElementDef { name, count, properties } = element;
         // Each value takes at least a byte.
         if count.saturating_mul(properties.len().max(1)) > reader.get_ref().len() {
-            return Err(format!("its header declares {count} of `{name}`, which is more than the file holds; is it cut off?"));
+            return Err(format!(
+                "its header declares {count} of `{name}`, which is more than the file holds; is it cut off?"
+            ));
         }
         match name.as_str() {
-            "vertex" => Parser::<Vertex>::new().read_payload_for_element(&mut reader, element, &header).map(|all| vertices = all),
-            "face" => Parser::<Face>::new().read_payload_for_element(&mut reader, element, &header).map(|all| faces = all),
-            _ => Parser::<Unused>::new().read_payload_for_element(&mut reader, element, &header).map(drop),
+            "vertex" => Parser::<Vertex>::new()
+                .read_payload_for_element(&mut reader, element, &header)
+                .map(|all| vertices = all),
+            "face" => Parser::<Face>::new()
+                .read_payload_for_element(&mut reader, element, &header)
+                .map(|all| faces = all),
+            _ => Parser::<Unused>::new()
+                .read_payload_for_element(&mut reader, element, &header)
+                .map(drop),
         }
         .map_err(one_line)?;
     }
     if !reader.get_ref().trim_ascii().is_empty() {
-        return Err(format!("it goes on for {} bytes after all that its header declares", reader.get_ref().len()));
+        return Err(format!(
+            "it goes on for {} bytes after all that its header declares",
+            reader.get_ref().len()
+        ));
     }
 
     let (mut mesh, mut corners) = (Mesh::default(), Vec::new());
@@ -118,8 +129,13 @@ pub fn load(bytes: &[u8]) -> Loaded<Mesh> {
         corners.clear();
         corners.extend(face.vertices.iter().enumerate().map(|(i, &index)| {
             let numbers = vertices.get(index as usize).map_or([f32::NAN; 8], |vertex| vertex.0);
-            let coordinates = Vec2::from_slice(face.coordinates.get(2 * i..2 * i + 2).unwrap_or(&numbers[6..]));
-            Corner { vertex: index as usize, normal: Some(Vec3::from_slice(&numbers[3..])), coordinates: coordinates.is_finite().then_some(coordinates) }
+            let coordinates =
+                Vec2::from_slice(face.coordinates.get(2 * i..2 * i + 2).unwrap_or(&numbers[6..]));
+            Corner {
+                vertex: index as usize,
+                normal: Some(Vec3::from_slice(&numbers[3..])),
+                coordinates: coordinates.is_finite().then_some(coordinates),
+            }
         }));
         mesh.add_face(&corners)?;
     }

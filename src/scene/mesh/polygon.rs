@@ -11,6 +11,7 @@ pub fn triangulate(outline: &[DVec3]) -> Vec<[usize; 3]> {
         return fan;
     }
     let (u, v) = normal.any_orthonormal_pair();
-    let flat: Vec<_> = outline.iter().flat_map(|&p| [(p - outline[0]).dot(u), (p - outline[0]).dot(v)]).collect();
+    let flat: Vec<_> =
+        outline.iter().flat_map(|&p| [(p - outline[0]).dot(u), (p - outline[0]).dot(v)]).collect();
     earcutr::earcut(&flat, &[], 2).map_or(fan, |corners| corners.as_chunks().0.to_vec())
 }

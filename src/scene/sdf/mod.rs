@@ -8,25 +8,51 @@ use glam::{DAffine3, DMat3, DVec3};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Sdf {
-    Sphere { radius: f64 },
-    Box { half: DVec3 },
-    Torus { major: f64, minor: f64 },
-    Cylinder { radius: f64, half_height: f64 },
+    Sphere {
+        radius: f64,
+    },
+    Box {
+        half: DVec3,
+    },
+    Torus {
+        major: f64,
+        minor: f64,
+    },
+    Cylinder {
+        radius: f64,
+        half_height: f64,
+    },
     /// The normal has unit length.
-    Plane { normal: DVec3, offset: f64 },
+    Plane {
+        normal: DVec3,
+        offset: f64,
+    },
     Union(Vec<Self>),
     Intersection(Vec<Self>),
     Subtract(Vec<Self>),
-    SmoothUnion { radius: f64, of: Vec<Self> },
-    Round { radius: f64, of: Box<Self> },
+    SmoothUnion {
+        radius: f64,
+        of: Vec<Self>,
+    },
+    Round {
+        radius: f64,
+        of: Box<Self>,
+    },
     /// The child's value, at the point taken back through `transform`, times `factor`.
-    Moved { transform: DAffine3, factor: f64, of: Box<Self> },
-    Repeat { period: DVec3, of: Box<Self> },
+    Moved {
+        transform: DAffine3,
+        factor: f64,
+        of: Box<Self>,
+    },
+    Repeat {
+        period: DVec3,
+        of: Box<Self>,
+    },
 }
 
 /// A node without the transforms around it, with what they come to.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Placed<'a> {
+pub struct Placed<'a> {
     pub node: &'a Sdf,
     pub transform: DAffine3,
     pub factor: f64,
@@ -35,7 +61,9 @@ pub(super) struct Placed<'a> {
 impl<'a> Placed<'a> {
     pub fn new(node: &'a Sdf, transform: DAffine3, factor: f64) -> Self {
         match node {
-            Sdf::Moved { transform: inner, factor: own, of } => Self::new(of, transform * *inner, factor * own),
+            Sdf::Moved { transform: inner, factor: own, of } => {
+                Self::new(of, transform * *inner, factor * own)
+            }
             _ => Self { node, transform, factor },
         }
     }
@@ -46,6 +74,15 @@ impl<'a> Placed<'a> {
 
     pub fn children(self) -> impl Iterator<Item = Self> + Clone {
         self.node.children().iter().map(move |child| Self::new(child, self.transform, self.factor))
+    }
+
+    /// The members of the unions at the top of the tree.
+    pub fn members(self) -> Vec<Self> {
+        if matches!(self.node, Sdf::Union(_)) {
+            self.children().flat_map(Self::members).collect()
+        } else {
+            vec![self]
+        }
     }
 
     /// The scale, if the transform does no more than scale evenly and translate.
@@ -75,7 +112,8 @@ impl<'a> Placed<'a> {
 
 pub(super) fn plain_scale(transform: DAffine3) -> Option<f64> {
     let scale = transform.matrix3.x_axis.x;
-    (scale > 0.0 && transform.matrix3.abs_diff_eq(DMat3::IDENTITY * scale, 1e-13 * scale)).then_some(scale)
+    (scale > 0.0 && transform.matrix3.abs_diff_eq(DMat3::IDENTITY * scale, 1e-13 * scale))
+        .then_some(scale)
 }
 
 /// 1 for a turn or an even scale, and otherwise of the order of the longest axis over the shortest.
@@ -87,8 +125,13 @@ pub(super) fn unevenness(matrix: DMat3) -> f64 {
 impl Sdf {
     pub fn children(&self) -> &[Self] {
         match self {
-            Self::Union(of) | Self::Intersection(of) | Self::Subtract(of) | Self::SmoothUnion { of, .. } => of,
-            Self::Round { of, .. } | Self::Moved { of, .. } | Self::Repeat { of, .. } => std::slice::from_ref(of),
+            Self::Union(of)
+            | Self::Intersection(of)
+            | Self::Subtract(of)
+            | Self::SmoothUnion { of, .. } => of,
+            Self::Round { of, .. } | Self::Moved { of, .. } | Self::Repeat { of, .. } => {
+                std::slice::from_ref(of)
+            }
             _ => &[],
         }
     }

@@ -11,7 +11,8 @@ impl Placed<'_> {
     /// Whether reflecting `axis` about `centre` leaves the value unchanged everywhere.
     pub fn is_mirrored(self, axis: usize, centre: f64) -> bool {
         let unit = DVec3::AXES[axis];
-        let mirror = DAffine3::from_translation(2.0 * centre * unit) * DAffine3::from_scale(1.0 - 2.0 * unit);
+        let mirror = DAffine3::from_translation(2.0 * centre * unit)
+            * DAffine3::from_scale(1.0 - 2.0 * unit);
         self.is_same(Self { transform: mirror * self.transform, ..self })
     }
 
@@ -29,23 +30,38 @@ impl Placed<'_> {
         }
         let change = self.transform.inverse() * other.transform;
         let keeps = |axis: DVec3| (change.matrix3 * axis).abs().abs_diff_eq(axis, TOLERANCE);
-        let is_rigid = (change.matrix3 * change.matrix3.transpose()).abs_diff_eq(DMat3::IDENTITY, TOLERANCE);
-        let stays = |size: f64| self.node == other.node && is_rigid && change.translation.length() <= TOLERANCE * size;
+        let is_rigid =
+            (change.matrix3 * change.matrix3.transpose()).abs_diff_eq(DMat3::IDENTITY, TOLERANCE);
+        let stays = |size: f64| {
+            self.node == other.node && is_rigid && change.translation.length() <= TOLERANCE * size
+        };
         match (self.node, other.node) {
             (&Sdf::Sphere { radius }, _) => stays(radius),
-            (&Sdf::Box { half }, _) => stays(half.min_element()) && DVec3::AXES.into_iter().all(keeps),
-            (&Sdf::Torus { minor: size, .. } | &Sdf::Cylinder { radius: size, .. }, _) => stays(size) && keeps(DVec3::Y),
+            (&Sdf::Box { half }, _) => {
+                stays(half.min_element()) && DVec3::AXES.into_iter().all(keeps)
+            }
+            (&Sdf::Torus { minor: size, .. } | &Sdf::Cylinder { radius: size, .. }, _) => {
+                stays(size) && keeps(DVec3::Y)
+            }
             (Sdf::Plane { .. }, _) => match (self.half_space(0.0), other.half_space(0.0)) {
-                (Some(a), Some(b)) => is_rigid && a.0.abs_diff_eq(b.0, TOLERANCE) && (a.1 - b.1).abs() <= TOLERANCE * a.1.abs(),
+                (Some(a), Some(b)) => {
+                    is_rigid
+                        && a.0.abs_diff_eq(b.0, TOLERANCE)
+                        && (a.1 - b.1).abs() <= TOLERANCE * a.1.abs()
+                }
                 _ => false,
             },
-            (Sdf::Union(_), Sdf::Union(_)) | (Sdf::Intersection(_), Sdf::Intersection(_)) => self.has_same_children(other, 0),
+            (Sdf::Union(_), Sdf::Union(_)) | (Sdf::Intersection(_), Sdf::Intersection(_)) => {
+                self.has_same_children(other, 0)
+            }
             (Sdf::Subtract(_), Sdf::Subtract(_)) => self.has_same_children(other, 1),
             // Blending two is symmetric; blending more depends on their order.
             (Sdf::SmoothUnion { radius: a, of }, Sdf::SmoothUnion { radius: b, .. }) => {
                 a == b && self.has_same_children(other, if of.len() > 2 { of.len() } else { 0 })
             }
-            (Sdf::Round { radius: a, .. }, Sdf::Round { radius: b, .. }) => a == b && self.has_same_children(other, 1),
+            (Sdf::Round { radius: a, .. }, Sdf::Round { radius: b, .. }) => {
+                a == b && self.has_same_children(other, 1)
+            }
             (Sdf::Repeat { period: a, .. }, Sdf::Repeat { period: b, .. }) => {
                 a == b && DVec3::AXES.into_iter().all(keeps) && self.has_same_children(other, 1)
             }
@@ -59,7 +75,11 @@ impl Placed<'_> {
         self.node.children().len() == other.node.children().len()
             && self.children().zip(other.children()).take(ordered).all(|(a, b)| a.is_same(b))
             && self.children().skip(ordered).all(|child| {
-                unmatched.iter().position(|&candidate| child.is_same(candidate)).map(|found| unmatched.swap_remove(found)).is_some()
+                unmatched
+                    .iter()
+                    .position(|&candidate| child.is_same(candidate))
+                    .map(|found| unmatched.swap_remove(found))
+                    .is_some()
             })
     }
 }

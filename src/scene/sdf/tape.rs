@@ -46,7 +46,13 @@ pub fn compile(root: Placed) -> Option<Tape> {
 }
 
 impl Tape {
-    fn push(&mut self, code: Code, target: u8, point: [u8; 3], numbers: impl IntoIterator<Item = f64>) {
+    fn push(
+        &mut self,
+        code: Code,
+        target: u8,
+        point: [u8; 3],
+        numbers: impl IntoIterator<Item = f64>,
+    ) {
         let instruction = Instruction { code, target, point };
         self.instructions.push(instruction);
         self.words.push(instruction.word());
@@ -55,7 +61,12 @@ impl Tape {
     }
 
     fn leave(&mut self, value: u8, transform: DAffine3, factor: f64) {
-        self.push(Code::Leave, value, [0; 3], placement_words(transform).map(f64::from).into_iter().chain([factor]));
+        self.push(
+            Code::Leave,
+            value,
+            [0; 3],
+            placement_words(transform).map(f64::from).into_iter().chain([factor]),
+        );
     }
 
     /// Turns the solid inside out.
@@ -64,17 +75,34 @@ impl Tape {
     }
 
     fn node(&mut self, placed: Placed, at: Registers) -> Option<()> {
-        let Some(scale) = placed.plain_scale().filter(|scale| (scale / placed.factor - 1.0).abs() < 1e-12) else {
+        let Some(scale) =
+            placed.plain_scale().filter(|scale| (scale / placed.factor - 1.0).abs() < 1e-12)
+        else {
             let first = at.free_coordinate;
-            self.push(Code::Enter, first, at.point, placement_words(placed.transform).map(f64::from));
-            let inside = Registers { point: [first, first + 1, first + 2], free_coordinate: first + 3, level: at.level / placed.factor, ..at };
+            self.push(
+                Code::Enter,
+                first,
+                at.point,
+                placement_words(placed.transform).map(f64::from),
+            );
+            let inside = Registers {
+                point: [first, first + 1, first + 2],
+                free_coordinate: first + 3,
+                level: at.level / placed.factor,
+                ..at
+            };
             self.node(Placed::at_origin(placed.node), inside)?;
             self.leave(at.value, placed.transform, placed.factor);
             return Some(());
         };
         let centre = placed.transform.translation;
         let mut shape = |code, sizes: &[f64]| {
-            self.push(code, at.value, at.point, centre.to_array().into_iter().chain(sizes.iter().map(|size| size * scale)));
+            self.push(
+                code,
+                at.value,
+                at.point,
+                centre.to_array().into_iter().chain(sizes.iter().map(|size| size * scale)),
+            );
         };
         match *placed.node {
             Sdf::Sphere { radius } => shape(Code::Sphere, &[radius]),
@@ -82,9 +110,16 @@ impl Tape {
             Sdf::Torus { major, minor } => shape(Code::Torus, &[major, minor]),
             Sdf::Cylinder { radius, half_height } => shape(Code::Cylinder, &[radius, half_height]),
             Sdf::Plane { normal, offset } => {
-                self.push(Code::Plane, at.value, at.point, normal.extend(offset * scale + normal.dot(centre)).to_array());
+                self.push(
+                    Code::Plane,
+                    at.value,
+                    at.point,
+                    normal.extend(offset * scale + normal.dot(centre)).to_array(),
+                );
             }
-            Sdf::Union(_) | Sdf::Moved { .. } => self.combine(placed.children(), Code::Union, 0.0, at)?,
+            Sdf::Union(_) | Sdf::Moved { .. } => {
+                self.combine(placed.children(), Code::Union, 0.0, at)?
+            }
             Sdf::Intersection(_) => self.combine(placed.children(), Code::Intersection, 0.0, at)?,
             Sdf::Subtract(_) => self.combine(placed.children(), Code::Subtract, 0.0, at)?,
             // A blend looks one radius past the nearer value, itself up to a quarter above the result.
@@ -96,12 +131,20 @@ impl Tape {
                 self.node(placed.children().next()?, at.raised(radius * scale))?;
                 self.push(Code::Round, at.value, [0; 3], [radius * scale]);
             }
-            Sdf::Repeat { period, .. } => self.repeat(placed.children().next()?, period * scale, at)?,
+            Sdf::Repeat { period, .. } => {
+                self.repeat(placed.children().next()?, period * scale, at)?
+            }
         }
         (self.instructions.len() <= limits::SDF_INSTRUCTIONS).then_some(())
     }
 
-    fn combine<'a>(&mut self, mut children: impl Iterator<Item = Placed<'a>>, code: Code, radius: f64, at: Registers) -> Option<()> {
+    fn combine<'a>(
+        &mut self,
+        mut children: impl Iterator<Item = Placed<'a>>,
+        code: Code,
+        radius: f64,
+        at: Registers,
+    ) -> Option<()> {
         self.node(children.next()?, at)?;
         for child in children {
             self.node(child, at.next_value())?;
@@ -122,25 +165,47 @@ impl Tape {
         for axis in (0..3).filter(|&axis| period[axis] > 0.0) {
             let (centre, half, period) = (bounds.centre()[axis], bounds.half()[axis], period[axis]);
             if !((half <= period / 2.0 || child.is_convex()) && child.is_mirrored(axis, centre)) {
-                copies[axis] = (2.0 * half / period + 0.5).ceil().min(limits::SDF_INSTRUCTIONS as f64) as usize;
+                copies[axis] = (2.0 * half / period + 0.5)
+                    .ceil()
+                    .min(limits::SDF_INSTRUCTIONS as f64) as usize;
                 gap = gap.min(copies[axis] as f64 * period / 2.0 - half);
             }
             let phase = -centre / period - (copies[axis] - 1) as f64 / 2.0;
-            self.push(Code::Fold, inside.free_coordinate, [at.point[axis]; 3], [1.0 / period, phase, period]);
+            self.push(
+                Code::Fold,
+                inside.free_coordinate,
+                [at.point[axis]; 3],
+                [1.0 / period, phase, period],
+            );
             inside.point[axis] = inside.free_coordinate;
             inside.free_coordinate += 1;
         }
         let [across, up, deep] = copies;
         let moved = (0..across * up * deep).map(|i| {
-            let cell = DVec3::new((i % across) as f64, (i / across % up) as f64, (i / (across * up)) as f64);
-            Placed { transform: DAffine3::from_translation(cell * period) * child.transform, ..child }
+            let cell = DVec3::new(
+                (i % across) as f64,
+                (i / across % up) as f64,
+                (i / (across * up)) as f64,
+            );
+            Placed {
+                transform: DAffine3::from_translation(cell * period) * child.transform,
+                ..child
+            }
         });
         self.combine(moved, Code::Union, 0.0, inside)?;
         if gap.is_finite() {
             // Along the axes that do not repeat, all copies lie within the child's own bounds.
             let is_open = period.cmpgt(DVec3::ZERO) | !bounds.half().is_finite_mask();
-            let (centre, half) = (DVec3::select(is_open, DVec3::ZERO, bounds.centre()), DVec3::select(is_open, DVec3::splat(1e30), bounds.half()));
-            self.push(Code::Horizon, at.value, at.point, [centre.to_array(), half.to_array()].concat().into_iter().chain([gap, at.level]));
+            let (centre, half) = (
+                DVec3::select(is_open, DVec3::ZERO, bounds.centre()),
+                DVec3::select(is_open, DVec3::splat(1e30), bounds.half()),
+            );
+            self.push(
+                Code::Horizon,
+                at.value,
+                at.point,
+                [centre.to_array(), half.to_array()].concat().into_iter().chain([gap, at.level]),
+            );
         }
         Some(())
     }

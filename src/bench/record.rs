@@ -1,0 +1,137 @@
+//! What is known of a row so far, and the entry in the results that it comes to.
+
+use super::{
+    estimate::{self, median},
+    job::{Reference, Round},
+    plan::{PlannedCase, Seat},
+};
+use crate::{
+    backend::Backend,
+    report::results::{Details, Failure, Phases, Run},
+};
+
+pub struct Record {
+    pub seat: Seat,
+    pub rounds: Vec<Round>,
+    failure: Option<(Failure, String)>,
+    pub difference: Option<String>,
+}
+
+/// `text` with each path cut down to its last part. Drivers' logs and panics name the user's folders.
+fn without_paths(text: &str) -> String {
+    let shortened = |word: &str| {
+        let bare = word.trim_start_matches(['(', '\'', '"', '`']);
+        let is_path =
+            bare.starts_with(['/', '~']) || bare.contains(":\\") || bare.matches('/').count() > 1;
+        if is_path {
+            word.rsplit(['/', '\\']).next().unwrap_or_default().to_owned()
+        } else {
+            word.to_owned()
+        }
+    };
+    text.split_whitespace().map(shortened).collect::<Vec<_>>().join(" ").chars().take(600).collect()
+}
+
+impl Record {
+    pub fn new(seat: Seat) -> Self {
+        let mut record = Self { seat, rounds: Vec::new(), failure: None, difference: None };
+        if let Some((failure, reason)) = record.seat.doom.take() {
+            record.fail(failure, &reason);
+        }
+        record
+    }
+
+    pub fn fail(&mut self, failure: Failure, reason: &str) {
+        self.failure = Some((failure, without_paths(reason)));
+    }
+
+    pub fn has_failed(&self) -> bool {
+        self.failure.is_some()
+    }
+
+    /// The row's name for criterion: its group, and then the rest.
+    pub fn name(&self, planned: &PlannedCase) -> String {
+        let parts = [
+            planned.case.kernel.clone(),
+            self.seat.target.backend.to_string(),
+            planned.case.parameters(),
+            self.seat.target.parameters(),
+        ];
+        parts
+            .iter()
+            .filter(|part| !part.is_empty())
+            .map(|part| part.replace('/', " per "))
+            .collect::<Vec<_>>()
+            .join("/")
+    }
+
+    /// `None` if it has not had its turn yet.
+    pub fn run(&self, planned: &PlannedCase, reference: Option<&Reference>) -> Option<Run> {
+        let (case, target) = (planned.case.clone(), self.seat.target.clone());
+        if let Some((failure, reason)) = self.failure.clone() {
+            let details = Details {
+                failure: Some(failure),
+                reason: Some(reason),
+                difference: self.difference.clone(),
+                ..Details::default()
+            };
+            return Some(Run {
+                case,
+                target,
+                verified: false,
+                exact: false,
+                seconds: None,
+                samples: Vec::new(),
+                phases: None,
+                details,
+            });
+        }
+        let (first, reference) = (self.rounds.first()?, reference?);
+        let samples: Vec<_> = self
+            .rounds
+            .iter()
+            .map(|round| &round.samples[..])
+            .filter(|samples| !samples.is_empty())
+            .collect();
+        let middle = |phase: fn(&Round) -> f64| median(self.rounds.iter().map(phase));
+        let seconds = estimate::of_rounds(&samples);
+        let phases = Phases {
+            // Later rounds find it in the driver's cache.
+            build: first.build,
+            upload: middle(|round| round.upload),
+            kernel: middle(|round| round.kernel),
+            download: middle(|round| round.download),
+            tree: planned.has_tree.then(|| middle(|round| round.making)),
+        };
+        let details = Details {
+            rounds: samples.iter().map(|samples| median(samples.iter().copied())).collect(),
+            held_to_tolerance: first.held_to_tolerance,
+            note: reference.opencl_note.clone().filter(|_| target.backend == Backend::OpenCl),
+            rays: reference.rays,
+            tuning: first.tuning,
+            tuned: self.seat.selector.tuning.is_some(),
+            work: reference.work,
+            ..Details::default()
+        };
+        let exact = self.rounds.iter().all(|round| round.is_exact);
+        Some(Run {
+            case,
+            target,
+            verified: true,
+            exact,
+            seconds,
+            samples: samples.concat(),
+            phases: seconds.map(|_| phases),
+            details,
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn reasons_lose_their_paths_and_keep_their_fractions() {
+        let reason = "error in '/home/ada/.cache/pocl/x.cl':3, 3/255 off, C:\\Users\\ada\\y.cl";
+        assert_eq!(super::without_paths(reason), "error in x.cl':3, 3/255 off, y.cl");
+    }
+}

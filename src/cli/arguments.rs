@@ -1,0 +1,314 @@
+//! The commands and their options.
+
+use std::{ffi::OsString, path::PathBuf, time::Duration};
+
+use clap::{Args, Parser, Subcommand, ValueEnum, builder::PossibleValue};
+
+use crate::{
+    backend::{Backend, Isa},
+    bench::plan::Selection,
+    lanes::work::Range,
+    scene::limits,
+    suite::Options,
+};
+
+const EXIT_STATUSES: &str = "Exit status: 0 fine; 1 could not do the job, or a row crashed or timed out; 2 bad arguments or input; \
+                             3 compare found a slowdown or a lost row; 4 a result failed verification; 130 interrupted.";
+
+/// One kernel source, run serially, on threads, in SIMD and on OpenCL: verified bit for bit, timed and charted.
+///
+/// Without a command it runs `bench`.
+#[derive(Parser)]
+#[command(name = "raymark", version, after_help = EXIT_STATUSES)]
+pub struct Arguments {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    /// Print only JSON on standard output
+    #[arg(long, global = true)]
+    pub json: bool,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Show the kernels, back ends, instruction sets and OpenCL devices, and why any cannot be used
+    List,
+    /// Verify and time kernels, print a table, and write results.json and charts
+    Bench(Box<Bench>),
+    /// Check each back end against serial, and serial against the oracle, without timing
+    Verify(Verify),
+    /// Draw one picture
+    Render(Render),
+    /// Make charts, report.html, results.md and results.csv from one or many results files
+    Report(Report),
+    /// Compare two results files, and fail on a slowdown or a lost row
+    Compare(Compare),
+    /// Search for the fastest vector width, pixels per work-item and work-group on each OpenCL device
+    Tune(Tune),
+    /// Print the OpenCL C that is recorded from a kernel
+    Source(Source),
+    /// Print a completion script for a shell
+    Completions { shell: clap_complete::Shell },
+}
+
+macro_rules! listed_values {
+    ($($type:ty),*) => {$(
+        impl ValueEnum for $type {
+            fn value_variants<'a>() -> &'a [Self] {
+                &Self::ALL
+            }
+
+            fn to_possible_value(&self) -> Option<PossibleValue> {
+                Some(PossibleValue::new(self.name()))
+            }
+        }
+    )*};
+}
+
+listed_values!(Backend, Isa);
+
+/// Which rows.
+#[derive(Args, Default)]
+pub struct Rows {
+    /// Back ends [default: all]
+    #[arg(long, value_delimiter = ',', ignore_case = true, value_name = "LIST")]
+    pub backend: Vec<Backend>,
+    /// An OpenCL device: an index from `list`, cpu, gpu, or part of its or its platform's name; may be repeated [default: all]
+    #[arg(long)]
+    pub device: Vec<String>,
+    /// Picture sizes, such as 1920x1080,512x512 [default: 1280x720, or a scene's own]
+    #[arg(long, value_delimiter = ',', value_name = "LIST")]
+    pub size: Vec<Range>,
+    /// Numbers of spheres or instances
+    #[arg(long, value_delimiter = ',', value_name = "LIST")]
+    pub count: Vec<usize>,
+    /// Numbers of threads for rayon and rayon-simd [default: all]
+    #[arg(long, value_delimiter = ',', value_name = "LIST")]
+    pub threads: Vec<usize>,
+    /// Instruction sets for simd and rayon-simd [default: the best there is]
+    #[arg(long, value_delimiter = ',', ignore_case = true, value_name = "LIST")]
+    pub isa: Vec<Isa>,
+    #[command(flatten)]
+    pub content: Content,
+}
+
+#[derive(Args, Default)]
+pub struct Content {
+    /// The seed for placing spheres or instances [default: 1]
+    #[arg(long)]
+    pub seed: Option<u64>,
+    /// A scene's mean rays per pixel; below 1, the gaps are filled in
+    #[arg(long, value_name = "N")]
+    pub samples: Option<f64>,
+    /// Spend a scene's rays where the picture needs them
+    #[arg(long)]
+    pub adaptive: bool,
+}
+
+impl Content {
+    pub fn options(&self) -> Options {
+        Options {
+            seed: self.seed,
+            samples: self.samples,
+            adaptive: self.adaptive,
+            ..Options::default()
+        }
+    }
+}
+
+/// What to run.
+#[derive(Args, Default)]
+pub struct Work {
+    /// Built-in names, scene files or mesh files [default: all built-in kernels]
+    #[arg(value_name = "KERNEL")]
+    pub kernels: Vec<OsString>,
+    #[command(flatten)]
+    pub rows: Rows,
+    /// Seconds that a row may go without finishing a frame or a build [default: 60, plus 30 of serial's frames]
+    #[arg(long, value_parser = seconds, value_name = "SECONDS")]
+    pub timeout: Option<Duration>,
+}
+
+impl Work {
+    pub fn selection(&self) -> Selection {
+        let Rows { backend, device, size, count, threads, isa, content } = &self.rows;
+        Selection {
+            kernels: self.kernels.clone(),
+            backends: backend.clone(),
+            devices: device.clone(),
+            sizes: size.clone(),
+            counts: count.clone(),
+            threads: threads.clone(),
+            isas: isa.clone(),
+            options: content.options(),
+            full: false,
+        }
+    }
+}
+
+#[derive(Args, Default)]
+pub struct Bench {
+    #[command(flatten)]
+    pub work: Work,
+    /// The folder for results.json and the charts [default: a new one under results/]
+    #[arg(short, long, value_name = "DIR")]
+    pub output: Option<PathBuf>,
+    /// The machine's name in charts [default: the CPU's]
+    #[arg(long)]
+    pub label: Option<String>,
+    /// Also sweep sizes, threads and instruction sets, where no list is given for them
+    #[arg(long)]
+    pub full: bool,
+    /// Turns for each row; a 95% interval needs 6 [default: 9, or from 6 in a long run]
+    #[arg(long, value_parser = clap::value_parser!(u16).range(1..=1000))]
+    pub rounds: Option<u16>,
+    /// Launch OpenCL kernels as this file from `tune` says
+    #[arg(long, value_name = "FILE")]
+    pub tuning: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct Verify {
+    #[command(flatten)]
+    pub work: Work,
+    /// The folder for difference pictures [default: a new one under results/, if a row is wrong]
+    #[arg(short, long, value_name = "DIR")]
+    pub output: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct Tune {
+    #[command(flatten)]
+    pub work: Work,
+    /// The file to add the findings to
+    #[arg(short, long, value_name = "FILE", default_value = "tuning.json")]
+    pub output: PathBuf,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum View {
+    /// The picture itself
+    Shaded,
+    /// The distance to each hit
+    Depth,
+    /// The unit normal at each hit
+    Normal,
+    /// A heat map of the operations that each pixel takes
+    Steps,
+    /// Vertices and centres, projected without tracing
+    Points,
+}
+
+#[derive(Args)]
+pub struct Render {
+    /// A built-in name, a scene file or a mesh file
+    pub kernel: OsString,
+    /// A .png, .txt or .npy file [default: characters on the terminal]
+    #[arg(short, long, value_name = "FILE")]
+    pub output: Option<PathBuf>,
+    /// [default: rayon-simd, or with --device opencl]
+    #[arg(long, ignore_case = true)]
+    pub backend: Option<Backend>,
+    /// An OpenCL device: an index from `list`, cpu, gpu, or part of its or its platform's name
+    #[arg(long)]
+    pub device: Option<String>,
+    /// The picture's size [default: 1920x1080, or a scene's own]
+    #[arg(long)]
+    pub size: Option<Range>,
+    /// The number of spheres or instances
+    #[arg(long)]
+    pub count: Option<usize>,
+    /// The number of threads [default: all]
+    #[arg(long)]
+    pub threads: Option<usize>,
+    /// The instruction set [default: the best there is]
+    #[arg(long, ignore_case = true)]
+    pub isa: Option<Isa>,
+    #[command(flatten)]
+    pub content: Content,
+    /// What to show
+    #[arg(long, default_value = "shaded", ignore_case = true)]
+    pub view: View,
+    /// Move the camera here
+    #[arg(long, value_parser = point, allow_hyphen_values = true, value_name = "X,Y,Z")]
+    pub eye: Option<[f64; 3]>,
+    /// Turn the camera towards this point
+    #[arg(long, value_parser = point, allow_hyphen_values = true, value_name = "X,Y,Z")]
+    pub look_at: Option<[f64; 3]>,
+}
+
+#[derive(Args)]
+pub struct Report {
+    /// Results files, or folders that hold them
+    #[arg(required = true)]
+    pub results: Vec<PathBuf>,
+    /// The folder for the report [default: a new one under results/]
+    #[arg(short, long, value_name = "DIR")]
+    pub output: Option<PathBuf>,
+}
+
+#[derive(Args)]
+#[command(mut_args = |argument| match argument.get_id().as_str() {
+    "backend" | "size" | "count" | "threads" | "isa" | "seed" | "samples" | "adaptive" => argument.help("Compare only the rows that have this"),
+    "device" => argument.help("Of the OpenCL rows, compare only those on this device: an index, cpu, gpu, or part of a name"),
+    _ => argument,
+})]
+pub struct Compare {
+    /// The baseline: a results file, or its folder
+    pub old: PathBuf,
+    /// The results to hold against it
+    pub new: PathBuf,
+    /// Compare only these kernels
+    #[arg(value_name = "KERNEL")]
+    pub kernels: Vec<OsString>,
+    #[command(flatten)]
+    pub rows: Rows,
+    /// By how many percent a row must be slower to count
+    #[arg(long, value_parser = percent, default_value = "15", value_name = "PERCENT")]
+    pub threshold: f64,
+}
+
+#[derive(Args)]
+pub struct Source {
+    /// A built-in name, a scene file or a mesh file
+    pub kernel: OsString,
+    /// The vector width: 1 as for a GPU, or 2, 4, 8 or 16
+    #[arg(long, default_value_t = 1)]
+    pub lanes: usize,
+    /// Vectors, or pixels, per work-item: 1 to 8
+    #[arg(long, default_value_t = 1)]
+    pub vectors: usize,
+}
+
+fn seconds(text: &str) -> Result<Duration, String> {
+    let seconds = text
+        .trim()
+        .trim_end_matches('s')
+        .parse()
+        .ok()
+        .filter(|seconds| (1e-3..1e9).contains(seconds));
+    seconds
+        .map(Duration::from_secs_f64)
+        .ok_or_else(|| "write a number of seconds above zero".into())
+}
+
+fn point(text: &str) -> Result<[f64; 3], String> {
+    let words = text.split([',', ' ', '[', ']', '(', ')']).filter(|word| !word.is_empty());
+    let numbers: Option<Vec<f64>> = words
+        .map(|word| word.parse().ok().filter(|x: &f64| x.abs() <= limits::LARGEST_LENGTH))
+        .collect();
+    numbers.and_then(|numbers| numbers.try_into().ok()).ok_or_else(|| {
+        format!("write three numbers up to {:e}, such as 1,2.5,-3", limits::LARGEST_LENGTH)
+    })
+}
+
+fn percent(text: &str) -> Result<f64, String> {
+    let number = text.trim().strip_suffix('%');
+    match number.unwrap_or(text).trim().parse::<f64>() {
+        Ok(value) if number.is_none() && value > 0.0 && value < 1.0 => Err(format!(
+            "that could be a fraction or a percentage; write {}% or {value}%",
+            value * 100.0
+        )),
+        Ok(value) if (0.0..1e9).contains(&value) => Ok(value / 100.0),
+        _ => Err("write a percentage, such as 10".into()),
+    }
+}

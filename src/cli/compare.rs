@@ -1,0 +1,123 @@
+//! `raymark compare`.
+
+use std::path::Path;
+
+use serde_json::json;
+
+use super::{
+    arguments::Compare,
+    output::{Printer, Status, note},
+};
+use crate::{
+    backend::opencl::{self, DeviceInfo, Inventory},
+    error::{Error, Result, unknown},
+    report::{
+        compare::{self, Verdict},
+        results::{self, Results, Run},
+        survey::grouped,
+    },
+};
+
+fn read(path: &Path) -> Result<Results> {
+    match &results::find(path)?[..] {
+        [only] => Results::read(only),
+        many => {
+            Err(Error::reading(path, format!("it holds {} results files; name one", many.len())))
+        }
+    }
+}
+
+/// The names of the devices in either file that `queries` mean. An index counts the baseline's.
+fn devices(queries: &[String], files: [&Results; 2]) -> Result<Vec<String>> {
+    let described = files.iter().flat_map(|results| results.machine.devices.iter().cloned());
+    let named =
+        files.iter().flat_map(|results| &results.runs).filter_map(|run| run.target.device.clone());
+    let all = grouped(
+        described.chain(named.map(|name| DeviceInfo { name, ..DeviceInfo::default() })),
+        |device| device.name.clone(),
+    );
+    let inventory = Inventory {
+        devices: all.iter().map(|same| same[0].clone()).collect(),
+        notes: vec!["these results have none".into()],
+    };
+    let chosen = queries
+        .iter()
+        .map(|query| opencl::choose(&inventory, Some(query)))
+        .collect::<Result<Vec<_>>>()?;
+    Ok(chosen.concat().into_iter().map(|index| inventory.devices[index].name.clone()).collect())
+}
+
+/// An option narrows only the rows that it applies to, as it does when they are run.
+fn allows<T: PartialEq>(list: &[T], value: Option<T>) -> bool {
+    list.is_empty() || value.is_none_or(|value| list.contains(&value))
+}
+
+pub fn run(arguments: &Compare, printer: Printer) -> Result<Status> {
+    let (old, new, rows) = (read(&arguments.old)?, read(&arguments.new)?, &arguments.rows);
+    for (results, path) in [(&old, &arguments.old), (&new, &arguments.new)] {
+        if results.machine.debug_build {
+            note(&format!("{} is from a debug build, whose times mean nothing", path.display()));
+        }
+        if results.partial {
+            note(&format!("{} is from a run that was cut short", path.display()));
+        }
+    }
+    let known = grouped(old.runs.iter().chain(&new.runs).map(|run| &run.case.kernel), |&name| name);
+    let known: Vec<_> = known.iter().map(|same| same[0]).collect();
+    let kernels: Vec<_> = arguments
+        .kernels
+        .iter()
+        .map(|kernel| {
+            Path::new(kernel).file_name().unwrap_or(kernel).to_string_lossy().into_owned()
+        })
+        .collect();
+    if let Some(name) = kernels.iter().find(|name| !known.contains(name)) {
+        return Err(Error::Input(unknown("kernel", name, &known)));
+    }
+    let devices = devices(&rows.device, [&old, &new])?;
+    let is_chosen = |run: &&Run| {
+        let (case, target) = (&run.case, &run.target);
+        allows(&kernels, Some(case.kernel.clone()))
+            && allows(&rows.backend, Some(target.backend))
+            && allows(&devices, target.device.clone())
+            && allows(&rows.size, Some(case.size()))
+            && allows(&rows.count, case.count)
+            && allows(&rows.threads, target.threads)
+            && allows(&rows.isa, target.isa)
+            && allows(rows.content.seed.as_slice(), case.seed)
+            && allows(
+                rows.content.samples.as_slice(),
+                Some(case.rays_per_pixel.map_or(1.0, |rays| rays.0)),
+            )
+            && (case.adaptive || !rows.content.adaptive)
+    };
+    let [before, after] =
+        [&old, &new].map(|results| results.runs.iter().filter(is_chosen).collect::<Vec<_>>());
+    let changes = compare::changes(&before, &after, arguments.threshold).ok_or_else(|| {
+        let (old, new) = (arguments.old.display(), arguments.new.display());
+        Error::Input(format!("{old} and {new} have no chosen row in common; rows match by kernel, back end, size, count, seed, threads, instruction set and device"))
+    })?;
+
+    let status = |verdict| match verdict {
+        Verdict::Failed => Status::Wrong,
+        Verdict::Slower | Verdict::Gone => Status::Slower,
+        _ => Status::Fine,
+    };
+    printer.print(
+        &json!({ "threshold_percent": arguments.threshold * 100.0, "rows": changes }),
+        || {
+            let counts = grouped(&changes, |change| change.verdict.name())
+                .into_iter()
+                .map(|same| format!("{} {}", same.len(), same[0].verdict.name()));
+            let threshold = crate::report::units::tick(arguments.threshold * 100.0);
+            vec![
+                compare::table(&changes).for_terminal(),
+                format!(
+                    "At a threshold of {threshold}%: {}.",
+                    counts.collect::<Vec<_>>().join(", ")
+                ),
+            ]
+        },
+    )?;
+    Ok(changes.iter().map(|change| status(change.verdict)).max().unwrap_or(Status::Fine))
+}

@@ -1,0 +1,138 @@
+//! `raymark bench`, `raymark verify` and `cargo bench`.
+
+use std::{env, slice};
+
+use super::{
+    arguments::{Bench, Verify},
+    output::{Printer, Status, note},
+};
+use crate::{
+    bench::{
+        self, Timing,
+        machine::IS_DEBUG_BUILD,
+        plan::{Plan, Selection},
+        session::{self, Finished, Settings},
+        tune::Tunings,
+        watch,
+    },
+    error::{Error, Result},
+    lanes::work::Range,
+    report::{self, findings, results::Run, survey::Survey, table, units},
+    suite::Suite,
+};
+
+/// About how long each row is timed in each round.
+const ROUND_SECONDS: f64 = 0.05;
+
+pub fn bench(suite: &Suite, arguments: Bench, printer: Printer) -> Result<Status> {
+    let Bench { work, output, label, full, rounds, tuning } = arguments;
+    let tunings = tuning.as_deref().map(Tunings::read).transpose()?;
+    let mut plan = Selection { full, ..work.selection() }.plan(suite, work.timeout)?;
+    if let (Some(tunings), Some(file)) = (tunings, tuning)
+        && tunings.apply(&mut plan) == 0
+    {
+        return Err(Error::reading(&file, "it has no entry for any of these kernels and devices"));
+    }
+    run(
+        plan,
+        &Settings {
+            timing: Timing::Brief(ROUND_SECONDS),
+            rounds: rounds.map(Into::into),
+            timeout: work.timeout,
+            label,
+            folder: output,
+        },
+        printer,
+    )
+}
+
+pub fn verify(suite: &Suite, Verify { work, output }: Verify, printer: Printer) -> Result<Status> {
+    let settings = Settings {
+        timing: Timing::None,
+        rounds: Some(1),
+        timeout: work.timeout,
+        label: None,
+        folder: output,
+    };
+    run(work.selection().plan(suite, work.timeout)?, &settings, printer)
+}
+
+pub fn cargo_bench(suite: &Suite) -> Result<Status> {
+    bench::check_criterion_arguments();
+    let arguments: Vec<_> = env::args_os().skip(1).collect();
+    let has = |flag: &str| arguments.iter().any(|argument| argument == flag);
+    if has("--list") {
+        bench::list_with_criterion(&session::row_names(Selection::default().plan(suite, None)?));
+        return Ok(Status::Fine);
+    }
+    // `cargo test` runs benchmarks only to see that they work.
+    let (timing, sizes) = match has("--bench") && !has("--test") {
+        true => (Timing::Criterion(arguments), Vec::new()),
+        false => (Timing::None, vec![Range::new(64, 36)]),
+    };
+    let plan = Selection { sizes, ..Selection::default() }.plan(suite, None)?;
+    run(
+        plan,
+        &Settings { timing, rounds: Some(1), timeout: None, label: None, folder: None },
+        Printer { is_json: false },
+    )
+}
+
+fn run(plan: Plan, settings: &Settings, printer: Printer) -> Result<Status> {
+    plan.notes.iter().for_each(|text| note(text));
+    let is_timed = settings.timing != Timing::None;
+    if is_timed && IS_DEBUG_BUILD {
+        watch::say("warning: this is a debug build, whose times mean nothing; use --release");
+    }
+    watch::catch_interrupts();
+    let Finished { mut results, folder, was_refused } = session::run(plan, settings)?;
+    if watch::is_interrupted() {
+        note(&format!("interrupted, with {} row(s) finished", results.runs.len()));
+    }
+    if results.runs.is_empty() {
+        return Ok(Status::Fine);
+    }
+    results.machine.debug_build &= is_timed;
+    let survey = Survey::new(slice::from_ref(&results));
+    let charts = folder
+        .as_ref()
+        .filter(|_| is_timed)
+        .map(|folder| report::write_charts(&survey, &folder.path))
+        .transpose();
+
+    let (warnings, status) = (
+        findings::warnings(&survey),
+        Status::of_rows(results.runs.iter().filter_map(Run::failure)),
+    );
+    let written = if is_timed { "Results and charts" } else { "Difference pictures" };
+    let place = folder
+        .as_ref()
+        .filter(|_| is_timed || status == Status::Wrong)
+        .map(|folder| format!("{written} are in {}", folder.path.display()));
+    printer.print(&results, || {
+        let peaks = (!results.peaks.is_empty()).then(|| table::of_peaks(&survey).for_terminal());
+        let notes = findings::notes(&survey)
+            .iter()
+            .chain(&warnings)
+            .map(|line| units::plain(line))
+            .collect::<Vec<_>>()
+            .join("\n");
+        [Some(table::of_rows(&survey).for_terminal()), peaks, Some(notes), place.clone()]
+            .into_iter()
+            .flatten()
+            .collect()
+    })?;
+    if printer.is_json {
+        warnings.iter().chain(&place).for_each(|line| note(line));
+    }
+    let failed = results
+        .runs
+        .iter()
+        .filter(|run| Status::of_rows(run.failure().into_iter()) != Status::Fine)
+        .count();
+    if failed > 0 {
+        watch::say(format_args!("error: {failed} of {} row(s) failed", results.runs.len()));
+    }
+    charts?;
+    Ok(if was_refused { status.max(Status::BadInput) } else { status })
+}

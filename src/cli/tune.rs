@@ -1,0 +1,98 @@
+//! `raymark tune`.
+
+use super::{
+    arguments::Tune,
+    output::{Printer, Status, note},
+};
+use crate::{
+    backend::Backend,
+    bench::{
+        plan::Selection,
+        tune::{self, Entry, Tunings},
+        watch,
+    },
+    error::{Error, Result},
+    report::{
+        folder::check_writable,
+        results::{self, Failure, Run},
+        table::Table,
+        units::{seconds, times},
+    },
+    suite::Suite,
+};
+
+pub fn run(suite: &Suite, Tune { work, output }: Tune, printer: Printer) -> Result<Status> {
+    if work.rows.backend.iter().any(|&backend| backend != Backend::OpenCl) {
+        return Err(Error::Input(
+            "only opencl can be tuned: the CPU's packets are fixed when a kernel is compiled"
+                .into(),
+        ));
+    }
+    let mut tunings = Tunings::read_or_start(&output)?;
+    let plan = Selection { backends: vec![Backend::OpenCl], ..work.selection() }
+        .plan(suite, work.timeout)?;
+    check_writable(&output)?;
+    plan.notes.iter().for_each(|text| note(text));
+    watch::catch_interrupts();
+    let mut found = Vec::new();
+    let failed = tune::search(plan, work.timeout, |entry| {
+        found.push(entry.clone());
+        tunings.put(entry);
+        results::write_json(&output, &tunings)
+    })?;
+
+    for run in &failed {
+        note(&format!(
+            "{} on {} was not tuned: {}",
+            run.case,
+            run.target,
+            run.details.reason.as_deref().unwrap_or_default()
+        ));
+    }
+    let candidates = || {
+        found
+            .iter()
+            .flat_map(|entry| entry.candidates.iter().map(move |candidate| (entry, candidate)))
+    };
+    for (entry, candidate) in candidates() {
+        if let Some(reason) = &candidate.reason {
+            note(&format!(
+                "{} on {} with {} was rejected: {reason}",
+                entry.kernel, entry.device, candidate.tuning
+            ));
+        }
+    }
+    printer.print(&found, || {
+        let row = |entry: &Entry| {
+            let Entry { kernel, size, device, tuning, candidates, .. } = entry;
+            let gain = times(entry.default_seconds / entry.seconds);
+            vec![
+                kernel.clone(),
+                size.clone(),
+                device.clone(),
+                candidates.len().to_string(),
+                tuning.to_string(),
+                seconds(entry.seconds),
+                seconds(entry.default_seconds),
+                gain,
+            ]
+        };
+        let table = Table::new(
+            &["kernel", "size", "device", ">tried", "best", ">time", ">default", ">gain"],
+            found.iter().map(row),
+        );
+        if found.is_empty() {
+            Vec::new()
+        } else {
+            vec![
+                table.for_terminal(),
+                format!("To use these, give `bench` the option --tuning {}", output.display()),
+            ]
+        }
+    })?;
+    // A shape that the device turns down is no fault, but one that it gets wrong is.
+    let faults = candidates()
+        .filter_map(|(_, candidate)| candidate.failure)
+        .filter(|&failure| failure != Failure::Error);
+    Ok(Status::of_rows(failed.iter().filter_map(Run::failure).chain(faults)))
+}

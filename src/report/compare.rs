@@ -1,0 +1,124 @@
+//! The regression gate: which rows became slower, went missing or stopped verifying.
+
+use std::collections::{HashMap, HashSet};
+
+use serde::Serialize;
+
+use super::{
+    results::{Case, Failure, Interval, Run, Target},
+    table::Table,
+    units::{number, seconds},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Verdict {
+    Faster,
+    Slower,
+    Same,
+    Inconclusive,
+    /// It has no time in the baseline.
+    New,
+    /// It has a time only in the baseline.
+    Gone,
+    /// It is wrong, or it verified in the baseline and no longer does.
+    Failed,
+    /// It ran in neither.
+    Untimed,
+}
+
+impl Verdict {
+    /// A change counts when it is beyond the threshold and its interval excludes no change at all.
+    /// It is the same when the whole interval is within the threshold.
+    pub fn of(ratio: Interval, threshold: f64) -> Self {
+        let (least, most) = (1.0 / (1.0 + threshold), 1.0 + threshold);
+        match ratio {
+            Interval { median, low, .. } if median > most && low > 1.0 => Self::Slower,
+            Interval { median, high, .. } if median < least && high < 1.0 => Self::Faster,
+            Interval { low, high, .. } if low >= least && high <= most => Self::Same,
+            _ => Self::Inconclusive,
+        }
+    }
+
+    pub fn name(self) -> String {
+        format!("{self:?}").to_lowercase()
+    }
+}
+
+#[derive(Serialize)]
+pub struct Change<'a> {
+    #[serde(flatten)]
+    case: &'a Case,
+    #[serde(flatten)]
+    target: &'a Target,
+    old: Option<Interval>,
+    new: Option<Interval>,
+    /// New time over old.
+    ratio: Option<Interval>,
+    pub verdict: Verdict,
+    reason: Option<&'a str>,
+}
+
+/// The changes from `old` to `new`, or `None` if they have no row in common.
+pub fn changes<'a>(old: &[&'a Run], new: &[&'a Run], threshold: f64) -> Option<Vec<Change<'a>>> {
+    let key = |run: &'a Run| (&run.case, &run.target);
+    let (before, after): (HashSet<_>, HashMap<_, _>) = (
+        old.iter().map(|run| key(run)).collect(),
+        new.iter().map(|&run| (key(run), run)).collect(),
+    );
+    let change = |run: &'a Run, old: Option<Interval>, now: Option<&'a Run>| {
+        let new = now.and_then(Run::time);
+        let ratio = old.zip(new).map(|(old, new)| new.over(old));
+        let verdict = match (ratio, now.and_then(Run::failure)) {
+            (Some(ratio), _) => Verdict::of(ratio, threshold),
+            (_, Some(Failure::Wrong)) => Verdict::Failed,
+            (_, None | Some(Failure::Unsupported)) if old.is_some() => Verdict::Gone,
+            _ if old.is_some() => Verdict::Failed,
+            _ if new.is_some() => Verdict::New,
+            _ => Verdict::Untimed,
+        };
+        Change {
+            case: &run.case,
+            target: &run.target,
+            old,
+            new,
+            ratio,
+            verdict,
+            reason: now.and_then(|run| run.details.reason.as_deref()),
+        }
+    };
+    let kept = old.iter().map(|&run| change(run, run.time(), after.get(&key(run)).copied()));
+    let added = new
+        .iter()
+        .filter(|run| !before.contains(&key(run)))
+        .map(|&run| change(run, None, Some(run)));
+    before.iter().any(|key| after.contains_key(key)).then(|| kept.chain(added).collect())
+}
+
+pub fn table(changes: &[Change]) -> Table {
+    let time = |time: Option<Interval>| time.map(|time| seconds(time.median)).unwrap_or_default();
+    let row = |change: &Change| {
+        vec![
+            change.case.kernel.clone(),
+            change.case.parameters(),
+            change.target.backend.to_string(),
+            change.target.parameters(),
+            time(change.old),
+            time(change.new),
+            change.ratio.map(|ratio| number(ratio.median)).unwrap_or_default(),
+            change
+                .ratio
+                .map(|ratio| format!("{} to {}", number(ratio.low), number(ratio.high)))
+                .unwrap_or_default(),
+            change.verdict.name(),
+            change.reason.unwrap_or_default().into(),
+        ]
+    };
+    Table::new(
+        &[
+            "kernel", "size", "back end", "on", ">old", ">new", ">new/old", ">95%", "verdict",
+            "reason",
+        ],
+        changes.iter().map(row),
+    )
+}

@@ -1,0 +1,73 @@
+//! Tidy CSV: one row for each measurement, one column for each variable, in seconds and plain numbers.
+
+use std::io::{self, Write};
+
+use super::{peak::Standing, survey::Survey, table};
+
+/// A spreadsheet would run a cell that starts like a formula; after an apostrophe it stays text.
+fn text(value: &str) -> String {
+    let is_formula =
+        value.starts_with(['\t', '\r']) || value.trim_start().starts_with(['=', '+', '-', '@']);
+    if is_formula { format!("'{value}") } else { value.into() }
+}
+
+fn cell(value: Option<impl ToString>) -> String {
+    value.map(|value| value.to_string()).unwrap_or_default()
+}
+
+pub fn write(out: &mut dyn Write, survey: &Survey) -> io::Result<()> {
+    let mut writer = csv::Writer::from_writer(out);
+    let rows =
+        survey.groups.iter().flat_map(|group| group.runs.iter().map(move |&run| (group, run)));
+    for (number, (group, run)) in rows.enumerate() {
+        let (case, target, time, machine) =
+            (&run.case, &run.target, run.time(), &survey.files[group.machine].machine);
+        let (phases, speed_ups, work) =
+            (run.phases.filter(|_| run.verified), group.speed_ups(run), run.details.work);
+        let share = match survey.standing(group.machine, run) {
+            Some(Standing::Share(share, _)) => Some(100.0 * share),
+            _ => None,
+        };
+        let cells = [
+            ("machine", text(&survey.labels[group.machine])),
+            ("rank", cell(machine.rank)),
+            ("kernel", text(&case.kernel)),
+            ("backend", target.backend.to_string()),
+            ("width", case.width.to_string()),
+            ("height", case.height.to_string()),
+            ("count", cell(case.count)),
+            ("seed", cell(case.seed)),
+            ("rays_per_pixel", cell(case.rays_per_pixel.map(|rays| rays.0))),
+            ("adaptive", case.adaptive.to_string()),
+            ("threads", cell(target.threads)),
+            ("isa", cell(target.isa)),
+            ("device", cell(target.device.as_deref().map(text))),
+            ("verified", run.verified.to_string()),
+            ("exact", run.exact.to_string()),
+            ("check", table::verdict(run).into()),
+            ("seconds_median", cell(time.map(|time| time.median))),
+            ("seconds_low", cell(time.map(|time| time.low))),
+            ("seconds_high", cell(time.map(|time| time.high))),
+            ("rays_per_second", cell(time.map(|time| run.rays() / time.median))),
+            ("speed_up", cell(speed_ups.map(|(plain, _)| plain.median))),
+            (
+                "speed_up_with_transfers",
+                cell(speed_ups.map(|(plain, with)| with.unwrap_or(plain).median)),
+            ),
+            ("percent_of_peak", cell(share)),
+            ("flops_per_pixel", cell(work.map(|work| work.census.per_pixel.flops()))),
+            ("lane_use", cell(work.map(|work| work.census.lane_use))),
+            ("build_seconds", cell(phases.map(|phases| phases.build))),
+            ("upload_seconds", cell(phases.map(|phases| phases.upload))),
+            ("kernel_seconds", cell(phases.map(|phases| phases.kernel))),
+            ("download_seconds", cell(phases.map(|phases| phases.download))),
+            ("tree_seconds", cell(phases.and_then(|phases| phases.tree))),
+            ("reason", cell(run.details.reason.as_deref().map(text))),
+        ];
+        if number == 0 {
+            writer.write_record(cells.iter().map(|cell| cell.0))?;
+        }
+        writer.write_record(cells.iter().map(|cell| &cell.1))?;
+    }
+    writer.flush()
+}

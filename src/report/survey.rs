@@ -1,0 +1,165 @@
+//! The rows of one or many results files, grouped and named for presentation.
+
+use std::collections::{HashMap, HashSet};
+
+use super::{
+    peak::{self, Standing},
+    results::{Case, Interval, Results, Run, Target},
+    units,
+};
+use crate::backend::Backend;
+
+pub struct Survey<'a> {
+    pub files: &'a [Results],
+    /// A distinct name for each file's machine.
+    pub labels: Vec<String>,
+    /// In the order of their first rows.
+    pub groups: Vec<Group<'a>>,
+    several_threads: bool,
+    several_isas: bool,
+}
+
+/// The rows of one case on one machine.
+pub struct Group<'a> {
+    pub machine: usize,
+    pub case: &'a Case,
+    pub runs: Vec<&'a Run>,
+    serial: Option<Interval>,
+}
+
+impl<'a> Group<'a> {
+    /// The rows that passed, with their times.
+    pub fn timed(&self) -> impl Iterator<Item = (&'a Run, Interval)> {
+        self.runs.iter().filter_map(|&run| Some((run, run.time()?)))
+    }
+
+    /// The fastest of the rows that pass `filter`.
+    pub fn fastest(&self, filter: impl Fn(&Run) -> bool) -> Option<(&'a Run, Interval)> {
+        self.timed().filter(|(run, _)| filter(run)).min_by(|a, b| a.1.median.total_cmp(&b.1.median))
+    }
+
+    /// Over `serial`, without and with transfers.
+    pub fn speed_ups(&self, run: &Run) -> Option<(Interval, Option<Interval>)> {
+        let (serial, time) = (self.serial?, run.time()?);
+        Some(match run.target.backend {
+            Backend::Serial => (Interval::exactly(1.0), None),
+            Backend::OpenCl => {
+                (serial.over(time), run.time_with_transfers().map(|time| serial.over(time)))
+            }
+            _ => (serial.over(time), None),
+        })
+    }
+}
+
+/// `items` in groups with the same key, all in the order in which they first appear.
+pub fn grouped<T, K: Eq + std::hash::Hash>(
+    items: impl IntoIterator<Item = T>,
+    key: impl Fn(&T) -> K,
+) -> Vec<Vec<T>> {
+    let (mut places, mut groups) = (HashMap::new(), Vec::<Vec<T>>::new());
+    for item in items {
+        let place = *places.entry(key(&item)).or_insert(groups.len());
+        groups.resize_with(groups.len().max(place + 1), Vec::new);
+        groups[place].push(item);
+    }
+    groups
+}
+
+fn labels(files: &[Results]) -> Vec<String> {
+    let mut seen = HashMap::new();
+    let label = |results: &Results| {
+        let (machine, name) = (&results.machine, units::plain(results.machine.label.trim()));
+        let name = if name.is_empty() { "unnamed".into() } else { name };
+        let name = machine.rank.map_or(name.clone(), |rank| format!("{name}, rank {rank}"));
+        let name = if machine.debug_build { format!("{name} (debug build)") } else { name };
+        match *seen.entry(name.clone()).and_modify(|count| *count += 1).or_insert(1) {
+            1 => name,
+            count => format!("{name} #{count}"),
+        }
+    };
+    files.iter().map(label).collect()
+}
+
+impl<'a> Survey<'a> {
+    pub fn new(files: &'a [Results]) -> Self {
+        let rows = || {
+            files
+                .iter()
+                .enumerate()
+                .flat_map(|(machine, results)| results.runs.iter().map(move |run| (machine, run)))
+        };
+        let group = |rows: Vec<(usize, &'a Run)>| {
+            let serial = rows
+                .iter()
+                .find(|(_, run)| run.target.backend == Backend::Serial)
+                .and_then(|(_, run)| run.time());
+            Group {
+                machine: rows[0].0,
+                case: &rows[0].1.case,
+                runs: rows.iter().map(|row| row.1).collect(),
+                serial,
+            }
+        };
+        let threads: HashSet<_> = rows().filter_map(|(_, run)| run.target.threads).collect();
+        let isas: HashSet<_> = rows().filter_map(|(_, run)| run.target.isa).collect();
+        Self {
+            files,
+            labels: labels(files),
+            groups: grouped(rows(), |&(machine, run)| (machine, &run.case))
+                .into_iter()
+                .map(group)
+                .collect(),
+            several_threads: threads.len() > 1,
+            several_isas: isas.len() > 1,
+        }
+    }
+
+    pub fn has_many_machines(&self) -> bool {
+        self.files.len() > 1
+    }
+
+    pub fn standing(&self, machine: usize, run: &Run) -> Option<Standing> {
+        peak::standing(&self.files[machine].peaks, run)
+    }
+
+    /// A target with only the parameters that tell it from others here.
+    pub fn short_name(&self, target: &Target) -> String {
+        let (threads, isa) = (
+            target.threads.filter(|_| self.several_threads),
+            target.isa.filter(|_| self.several_isas),
+        );
+        Target { threads, isa, ..target.clone() }.to_string()
+    }
+
+    /// `text`, after the machine's name if there are several.
+    pub fn on_machine(&self, machine: usize, text: impl std::fmt::Display) -> String {
+        if self.has_many_machines() {
+            format!("{}: {text}", self.labels[machine])
+        } else {
+            text.to_string()
+        }
+    }
+
+    /// For each kernel, the groups of its main case: the one that most rows share, and then the largest.
+    pub fn main_cases(&self) -> Vec<Vec<&Group<'a>>> {
+        let main = |groups: Vec<&'_ Group<'a>>| -> Option<&'a Case> {
+            let weight = |same: &Vec<&Group>| {
+                (
+                    same.iter().map(|group| group.timed().count()).sum::<usize>(),
+                    same[0].case.size().items(),
+                    same[0].case.count,
+                )
+            };
+            grouped(groups, |group| group.case)
+                .into_iter()
+                .max_by_key(weight)
+                .map(|same| same[0].case)
+        };
+        let kernels = grouped(&self.groups, |group| &group.case.kernel);
+        let only_main = |groups: Vec<_>| {
+            let case = main(groups.clone());
+            groups.into_iter().filter(|group: &&Group| Some(group.case) == case).collect()
+        };
+        kernels.into_iter().map(only_main).collect()
+    }
+}

@@ -1,0 +1,178 @@
+//! Tables of text, which the terminal, Markdown and HTML each draw in their own way.
+
+use comfy_table::{CellAlignment, presets};
+
+use super::{
+    peak::Standing,
+    results::{Failure, Run},
+    survey::{Group, Survey},
+    units::{self, number, percent, seconds, times},
+};
+
+#[derive(Default)]
+pub struct Table {
+    /// Each heading, and whether its column holds numbers.
+    pub columns: Vec<(String, bool)>,
+    pub rows: Vec<Vec<String>>,
+}
+
+impl Table {
+    /// Headings that start with `>` are of numbers. A column that is empty in every row is left out.
+    pub fn new(headings: &[&str], rows: impl IntoIterator<Item = Vec<String>>) -> Self {
+        let rows: Vec<_> = rows.into_iter().collect();
+        let kept: Vec<_> =
+            (0..headings.len()).filter(|&i| rows.iter().any(|row| !row[i].is_empty())).collect();
+        Self {
+            columns: kept
+                .iter()
+                .map(|&i| {
+                    (headings[i].trim_start_matches('>').into(), headings[i].starts_with('>'))
+                })
+                .collect(),
+            rows: rows
+                .iter()
+                .map(|row| kept.iter().map(|&i| units::plain(&row[i])).collect())
+                .collect(),
+        }
+    }
+
+    pub fn for_terminal(&self) -> String {
+        let mut table = comfy_table::Table::new();
+        table
+            .load_style(presets::NOTHING)
+            .set_header(self.columns.iter().map(|column| &column.0))
+            .add_rows(&self.rows);
+        for (column, &(_, is_number)) in table.column_iter_mut().zip(&self.columns) {
+            column.set_padding((0, 2)).set_cell_alignment(if is_number {
+                CellAlignment::Right
+            } else {
+                CellAlignment::Left
+            });
+        }
+        table.trim_fmt()
+    }
+}
+
+pub fn verdict(run: &Run) -> &'static str {
+    match (run.failure(), run.details.held_to_tolerance) {
+        (Some(Failure::Wrong), _) => "FAILED: wrong",
+        (Some(Failure::Crashed), _) => "FAILED: crashed",
+        (Some(Failure::TimedOut), _) => "FAILED: timed out",
+        (Some(Failure::Error), _) => "FAILED: error",
+        (Some(Failure::Unsupported), _) => "unsupported",
+        (None, false) if run.exact => "exact",
+        (None, true) if run.exact => "exact (not promised)",
+        (None, _) => "within tolerance",
+    }
+}
+
+fn row(survey: &Survey, group: &Group, run: &Run) -> Vec<String> {
+    let text = |value: Option<String>| value.unwrap_or_default();
+    let (time, speed_ups) = (run.time(), group.speed_ups(run));
+    let peak = survey.standing(group.machine, run).map(|standing| match standing {
+        Standing::Share(share, by_stores) => {
+            format!("{} {}", percent(share), if by_stores { "stores" } else { "FLOP/s" })
+        }
+        Standing::Above => "FAULT: above peak".into(),
+    });
+    vec![
+        text(survey.has_many_machines().then(|| survey.labels[group.machine].clone())),
+        run.case.kernel.clone(),
+        run.case.parameters(),
+        run.target.backend.to_string(),
+        run.target.parameters(),
+        verdict(run).into(),
+        text(time.map(|time| seconds(time.median))),
+        text(time.map(|time| {
+            format!(
+                "−{} +{}",
+                percent(1.0 - time.low / time.median),
+                percent(time.high / time.median - 1.0)
+            )
+        })),
+        text(time.map(|time| number(run.rays() / time.median / 1e6))),
+        text(speed_ups.map(|(plain, _)| times(plain.median))),
+        text(speed_ups.and_then(|(_, with)| with).map(|with| times(with.median))),
+        text(peak),
+    ]
+}
+
+pub fn of_rows(survey: &Survey) -> Table {
+    let headings = [
+        "machine",
+        "kernel",
+        "size",
+        "back end",
+        "on",
+        "check",
+        ">time",
+        ">95%",
+        ">Mray/s",
+        ">speed-up",
+        ">with transfers",
+        ">of peak",
+    ];
+    Table::new(
+        &headings,
+        survey.groups.iter().flat_map(|group| group.runs.iter().map(|run| row(survey, group, run))),
+    )
+}
+
+pub fn of_peaks(survey: &Survey) -> Table {
+    let rows = survey.files.iter().enumerate().flat_map(|(machine, results)| {
+        results.peaks.iter().map(move |peak| {
+            let stores = peak.stores.iter().map(|stores| {
+                format!(
+                    "{} for {}",
+                    number(stores.bytes_per_second / 1e9),
+                    units::bytes(stores.bytes as f64)
+                )
+            });
+            let double =
+                peak.f64.map(|rates| number(rates.multiply_add_flops / 1e9)).unwrap_or_default();
+            vec![
+                survey.on_machine(machine, peak.name()),
+                number(peak.f32.multiply_add_flops / 1e9),
+                double,
+                stores.collect::<Vec<_>>().join(", "),
+            ]
+        })
+    });
+    Table::new(&["peak of", ">f32 GFLOP/s", ">f64 GFLOP/s", "stores, GB/s"], rows)
+}
+
+pub fn of_machines(survey: &Survey) -> Table {
+    let rows = survey.files.iter().zip(&survey.labels).map(|(results, label)| {
+        let machine = &results.machine;
+        let devices: Vec<_> = machine
+            .devices
+            .iter()
+            .map(|device| format!("{} ({} {})", device.name, device.platform, device.driver))
+            .collect();
+        vec![
+            label.clone(),
+            machine.cpu.clone(),
+            if machine.threads > 0 { machine.threads.to_string() } else { String::new() },
+            machine.isa.first().map(ToString::to_string).unwrap_or_default(),
+            devices.join("; "),
+            machine.os.clone(),
+            machine.compiler.clone(),
+            machine.version.clone(),
+            results.created.clone(),
+        ]
+    });
+    Table::new(
+        &[
+            "machine",
+            "CPU",
+            ">threads",
+            "best ISA",
+            "OpenCL devices",
+            "system",
+            "compiler",
+            "raymark",
+            "run",
+        ],
+        rows,
+    )
+}

@@ -1,0 +1,290 @@
+//! One benchmark: how to make its kernel, and how to tell that the result is right.
+
+use std::sync::Arc;
+
+use glam::DVec3;
+use serde::{Deserialize, Serialize};
+
+use super::workload::{Single, Workload};
+use crate::{
+    backend::{Backend, Queue},
+    error::{Error, Result},
+    kernel::{camera::Pose, shade::View},
+    lanes::work::{Kernel, Range},
+    picture::{Canvas, Format, Picture, export::Tone},
+    scene::{framing, layout::Layout, limits},
+    verify::{self, Oracle, Tolerance, Verdict},
+};
+
+/// What a kernel is made for.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Setup {
+    /// The range that it will run over.
+    pub size: Range,
+    /// The number of items; 0 unless the benchmark has [`Benchmark::items`].
+    pub count: usize,
+    /// The seed for generating the items.
+    pub seed: u64,
+    pub(crate) sampling: Sampling,
+    pub(crate) eye: Option<[f64; 3]>,
+    pub(crate) look_at: Option<[f64; 3]>,
+    #[serde(skip)]
+    pub(crate) view: View,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Sampling {
+    /// The mean per pixel.
+    pub rays: f64,
+    pub is_adaptive: bool,
+}
+
+impl Setup {
+    /// `default`, moved as the user asked.
+    pub(crate) fn pose(&self, default: Pose) -> Result<Pose> {
+        framing::moved(default, self.eye.map(DVec3::from), self.look_at.map(DVec3::from))
+    }
+}
+
+/// What the user asked for; a benchmark takes what applies to it.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Options {
+    pub size: Option<Range>,
+    pub count: Option<usize>,
+    pub seed: Option<u64>,
+    pub samples: Option<f64>,
+    pub adaptive: bool,
+    pub eye: Option<[f64; 3]>,
+    pub look_at: Option<[f64; 3]>,
+}
+
+type Build = dyn Fn(&Setup) -> Result<Box<dyn Workload>> + Send + Sync;
+type MakeOracle = dyn Fn(&Setup, &dyn Workload) -> Result<Oracle> + Send + Sync;
+type Plot = dyn Fn(&Setup) -> Result<Layout> + Send + Sync;
+
+/// A named kernel, with an optional oracle.
+#[derive(Clone)]
+pub struct Benchmark {
+    pub(crate) name: String,
+    pub(crate) about: String,
+    pub(crate) size: Option<Range>,
+    pub(crate) count: Option<usize>,
+    /// About how much memory an item takes, the oracle's share included.
+    pub(crate) item_bytes: usize,
+    /// How much of a device's largest input an item takes at least.
+    pub(crate) record_bytes: usize,
+    /// The default rays per pixel, if it can take more or fewer.
+    pub(crate) samples: Option<f64>,
+    pub(crate) has_camera: bool,
+    /// Whether making its kernel is mostly building a tree, which is then reported as a phase.
+    pub(crate) has_tree: bool,
+    pub(crate) tone: Tone,
+    pub(crate) tolerance: Tolerance,
+    pub(crate) format: fn(Range) -> Format,
+    pub(crate) build: Arc<Build>,
+    pub(crate) make_oracle: Option<Arc<MakeOracle>>,
+    pub(crate) plot: Option<Arc<Plot>>,
+}
+
+impl Benchmark {
+    /// The size at which a benchmark without one of its own is timed and verified.
+    pub(crate) const SIZE: Range = Range::new(1280, 720);
+
+    /// A benchmark of the kernel that `make` gives. Making it is not timed.
+    pub fn new<K: Kernel + 'static>(
+        name: &str,
+        make: impl Fn(&Setup) -> Result<K> + Send + Sync + 'static,
+    ) -> Self {
+        let build = move |setup: &Setup| {
+            Ok(Box::new(Single::new(make(setup)?, setup.size)) as Box<dyn Workload>)
+        };
+        Self::of(name, Format::of::<K::Output>, Arc::new(build))
+    }
+
+    pub(crate) fn of(name: &str, format: fn(Range) -> Format, build: Arc<Build>) -> Self {
+        Self {
+            name: name.into(),
+            about: String::new(),
+            size: None,
+            count: None,
+            item_bytes: 0,
+            record_bytes: 0,
+            samples: None,
+            has_camera: false,
+            has_tree: false,
+            tone: Tone::Linear,
+            tolerance: Tolerance::USUAL,
+            format,
+            build,
+            make_oracle: None,
+            plot: None,
+        }
+    }
+
+    /// Sets the line that `list` shows.
+    #[must_use]
+    pub fn about(self, about: &str) -> Self {
+        Self { about: about.into(), ..self }
+    }
+
+    /// Sets the default range.
+    #[must_use]
+    pub fn size(self, size: impl Into<Range>) -> Self {
+        Self { size: Some(size.into()), ..self }
+    }
+
+    /// Makes it take `--count` and `--seed`, with this default count.
+    #[must_use]
+    pub fn items(self, count: usize) -> Self {
+        Self { count: Some(count), ..self }
+    }
+
+    /// Gives the right value at each column and row, computed in some plainer way.
+    ///
+    /// Comparing back ends cannot find a fault in the kernel itself, since they all share it. Against
+    /// the oracle, at most 0.3% of the values may be off by more than 3/255 (of 1, or of the value if
+    /// it is greater). The value is one `f64`, or for [`Rgb`](crate::Rgb) three.
+    #[must_use]
+    pub fn oracle<V: Expected>(
+        self,
+        value: impl Fn(&Setup, usize, usize) -> V + Send + Sync + 'static,
+    ) -> Self {
+        let value = Arc::new(value);
+        self.checked_by(move |&setup| {
+            let value = value.clone();
+            Ok(Oracle {
+                pixel: Box::new(move |x, y| value(&setup, x, y).channels()),
+                most_pixels: Oracle::USUAL_PIXELS,
+            })
+        })
+    }
+
+    pub(crate) fn checked_by(
+        self,
+        oracle: impl Fn(&Setup) -> Result<Oracle> + Send + Sync + 'static,
+    ) -> Self {
+        Self { make_oracle: Some(Arc::new(move |setup, _| oracle(setup))), ..self }
+    }
+
+    /// Checks the kernel over `size`: `serial` against the oracle, and `queue` against `serial`.
+    ///
+    /// A wrong result is an [`Error::Wrong`] that names the first bad pixel.
+    pub fn verify(&self, queue: &Queue, size: impl Into<Range>) -> Result<()> {
+        self.verify_with(
+            queue,
+            &self.setup(Options { size: Some(size.into()), ..Options::default() }, Self::SIZE)?,
+        )
+    }
+
+    pub(crate) fn verify_with(&self, queue: &Queue, setup: &Setup) -> Result<()> {
+        let workload = (self.build)(setup)?;
+        let wrong = |mismatch: verify::Mismatch| {
+            Error::Wrong(format!("{}: {}", self.name, mismatch.message))
+        };
+        let serial = self.draw(setup, &*workload, &Queue::new(Backend::Serial)?)?;
+        self.judge(setup, &*workload, serial.picture())?.map_err(wrong)?;
+        let found = self.draw(setup, &*workload, queue)?;
+        verify::against_serial(found.picture(), serial.picture(), self.tolerance_on(queue, setup))
+            .map_err(wrong)
+    }
+
+    /// One frame, into a poisoned picture.
+    pub(crate) fn draw(
+        &self,
+        setup: &Setup,
+        workload: &dyn Workload,
+        queue: &Queue,
+    ) -> Result<Canvas> {
+        let mut canvas = Canvas::new((self.format)(setup.size))?;
+        let mut frames = workload.frames(queue, &mut canvas)?;
+        frames.poison()?;
+        frames.run()?;
+        frames.download()?;
+        drop(frames);
+        Ok(canvas)
+    }
+
+    /// Whether `picture`, which `workload` has just drawn, is finite and agrees with the oracle.
+    pub(crate) fn judge(
+        &self,
+        setup: &Setup,
+        workload: &dyn Workload,
+        picture: Picture,
+    ) -> Result<Verdict> {
+        Ok(match (verify::finite(picture), &self.make_oracle) {
+            (Ok(()), Some(make)) => {
+                verify::against_oracle(picture, &make(setup, workload)?, self.tolerance)
+            }
+            (verdict, _) => verdict,
+        })
+    }
+
+    /// The tolerance that `queue` is held to, if it cannot promise exact arithmetic.
+    pub(crate) fn tolerance_on(&self, queue: &Queue, setup: &Setup) -> Option<Tolerance> {
+        let is_exact = if (self.format)(setup.size).is_double {
+            queue.is_exact::<f64>()
+        } else {
+            queue.is_exact::<f32>()
+        };
+        (!is_exact).then_some(self.tolerance)
+    }
+
+    pub(crate) fn setup(&self, options: Options, default_size: Range) -> Result<Setup> {
+        let count = self.count.map(|default| options.count.unwrap_or(default));
+        if let Some(count) = count.filter(|count| !(1..=limits::ITEMS).contains(count)) {
+            return Err(Error::Input(format!(
+                "a count of {count} is outside the limit of 1 to {}",
+                limits::ITEMS
+            )));
+        }
+        let rays = self.samples.map_or(1.0, |default| options.samples.unwrap_or(default));
+        if !(limits::FEWEST_SAMPLES..=limits::SAMPLES).contains(&rays) {
+            return Err(Error::Input(format!(
+                "{rays} samples is outside the limit of {} to {}",
+                limits::FEWEST_SAMPLES,
+                limits::SAMPLES
+            )));
+        }
+        let (size, sampling) = (
+            options.size.or(self.size).unwrap_or(default_size).checked()?,
+            Sampling { rays, is_adaptive: options.adaptive && rays > 1.0 },
+        );
+        sampling.check(size)?;
+        let (eye, look_at) =
+            if self.has_camera { (options.eye, options.look_at) } else { (None, None) };
+        Ok(Setup {
+            size,
+            count: count.unwrap_or(0),
+            seed: options.seed.unwrap_or(1),
+            sampling,
+            eye,
+            look_at,
+            view: View::Shaded,
+        })
+    }
+
+    /// About how much host memory a run takes that holds so many pictures.
+    pub(crate) fn memory(&self, setup: &Setup, pictures: usize) -> u64 {
+        let picture = (self.format)(setup.size).bytes() as u64;
+        picture * (pictures + setup.sampling.scratch_pictures()) as u64
+            + (setup.count * self.item_bytes) as u64
+    }
+}
+
+/// What an oracle returns: `f64` or `[f64; 3]`.
+pub trait Expected {
+    #[doc(hidden)]
+    fn channels(self) -> [f64; 3];
+}
+
+impl Expected for f64 {
+    fn channels(self) -> [f64; 3] {
+        [self; 3]
+    }
+}
+
+impl Expected for [f64; 3] {
+    fn channels(self) -> [f64; 3] {
+        self
+    }
+}
