@@ -63,8 +63,9 @@ impl Cpu {
             _ => 16,
         };
         let geometry = kernel.packet().on(bytes / size_of::<T>());
-        let (across, down) = (geometry.width(), geometry.height().next_multiple_of(2));
-        let down = if geometry.stacked { down } else { 1 };
+        // An even number of rows also suits SSE, whose packets have at most two vectors.
+        let (across, rows) = (geometry.width(), geometry.height());
+        let down = if geometry.stacked { rows * (1 + rows % 2) } else { 1 };
         let pixels =
             (range.items() / (self.threads() * TILES_PER_THREAD)).clamp(FEWEST_PIXELS, 1 << 16);
         let height = (pixels / range.width / down).max(1) * down;

@@ -140,6 +140,10 @@ impl<'a> Worker<'a> {
     }
 
     fn pass_on(&mut self, line: String) {
+        // criterion announces each row even when it is told to be quiet.
+        if !self.shows_output && line.starts_with("Benchmarking ") {
+            return;
+        }
         self.progress.say(&line);
         if !line.trim().is_empty() && !line.starts_with("note: run with") {
             self.last_words.push_back(line);
