@@ -67,6 +67,7 @@ impl Progress {
                 while waiting.recv_timeout(Duration::from_millis(500))
                     == Err(RecvTimeoutError::Timeout)
                 {
+                    progress.bar.set_position(1);
                     progress.bar.set_message(what.to_owned());
                     progress.tick();
                 }

@@ -26,8 +26,7 @@ fn colour_at<L: Lanes<Float = f32>>(
     Vec3::new(picture.at(red), picture.at(red + width), picture.at(red + width * 2))
 }
 
-/// How much a pixel stands to gain from more rays: the sharpest bend in the picture through it.
-/// Smooth shading has slope but little bend.
+/// How much a pixel stands to gain from more rays: its summed contrast with the pixels around it.
 pub struct Need<'a> {
     pub pilot: &'a Buffer<f32>,
 }
@@ -57,11 +56,13 @@ impl Kernel for Need<'_> {
     #[inline(always)]
     fn run<L: Lanes<Float = f32>>(&self, l: L, item: Item<L>) -> Real<L> {
         let centre = self.near(l, item, l.index(0), l.index(0));
-        repeat!(l, 4, l.real(0.0), |line, sharpest| {
-            // Across, then the three lines through the row below.
-            let (right, down) = (line.equals(0).select(l.index(1), line - 2), line.min(1));
-            let ends = self.near(l, item, right, down) + self.near(l, item, right * -1, down * -1);
-            sharpest.max(centre.fma(-2.0, ends).length())
+        repeat!(l, 3, l.real(0.0), |row, sum| {
+            repeat!(l, 3, sum, |column, sum| {
+                let (right, down) = (column - 1, row - 1);
+                // An edge that shows only across a corner cuts off little of the pixel.
+                let weight = (right * down).equals(0).select(l.uniform(1.0), l.uniform(0.3));
+                (self.near(l, item, right, down) - centre).length().fma(weight, sum)
+            })
         })
     }
 }

@@ -397,6 +397,10 @@ impl Tapes {
             return when!(l, !is_simple, field, |_| outline!(l, move || self
                 .run::<L, GRADIENT>(l, tape, None, p)));
         }
+        if GRADIENT && self.compiled.iter().map(Vec::len).sum::<usize>() > Code::ALL.len() {
+            // A gradient is needed once per hit, and the interpreter is quicker to build.
+            return self.run::<L, GRADIENT>(l, tape, None, p);
+        }
         let cases = self.compiled.len() + usize::from(self.has_others);
         let run = |case: usize| {
             self.run::<L, GRADIENT>(l, tape, self.compiled.get(case).map(Vec::as_slice), p)

@@ -2,7 +2,7 @@
 
 use std::sync::atomic::{AtomicU32, Ordering};
 
-use glam::{Affine3A, DAffine3, DMat3, DVec3, Vec3};
+use glam::{Affine3A, DAffine3, DMat3, DVec3, Vec2, Vec3};
 use rayon::prelude::{
     IndexedParallelIterator, IntoParallelIterator, IntoParallelRefIterator, ParallelIterator,
 };
@@ -38,18 +38,24 @@ impl Layout {
         }
     }
 
-    fn plot(&self, seen: Vec3) {
+    /// Marks the pixel that lies `aside` from where a point in the camera's space is seen.
+    fn plot(&self, seen: Vec3, aside: Vec2) {
         let (nearness, Range { width, height }) = (1.0 / seen.z, self.size);
-        let x = width as f32 / 2.0 + seen.x * nearness * self.pixels_per_unit;
-        let y = height as f32 / 2.0 - seen.y * nearness * self.pixels_per_unit;
+        let x = width as f32 / 2.0 + aside.x + seen.x * nearness * self.pixels_per_unit;
+        let y = height as f32 / 2.0 + aside.y - seen.y * nearness * self.pixels_per_unit;
         if seen.z > 0.0 && x >= 0.0 && y >= 0.0 && (x as usize) < width && (y as usize) < height {
             self.nearness[y as usize * width + x as usize]
                 .fetch_max(nearness.to_bits(), Ordering::Relaxed);
         }
     }
 
-    pub fn add_point(&self, point: DVec3) {
-        self.plot(self.to_camera.transform_point3(point).as_vec3());
+    /// Draws one of `count` centres: as a cross if they are so few that a lone pixel would be lost.
+    pub fn add_centre(&self, point: DVec3, count: usize) {
+        let seen = self.to_camera.transform_point3(point).as_vec3();
+        let arm = if count <= 1000 { (self.size.height / 270).min(8) as i8 } else { 0 };
+        for step in (-arm..=arm).map(f32::from) {
+            Vec2::AXES.into_iter().for_each(|axis| self.plot(seen, axis * step));
+        }
     }
 
     /// Draws `count` instances, each of them a transform and vertices.
@@ -66,7 +72,7 @@ impl Layout {
                 .par_iter()
                 .step_by(stride)
                 .with_min_len(4096)
-                .for_each(|&vertex| self.plot(seen.transform_point3(vertex)));
+                .for_each(|&vertex| self.plot(seen.transform_point3(vertex), Vec2::ZERO));
         });
     }
 
@@ -78,11 +84,8 @@ impl Layout {
         for object in scene.objects.iter().filter(|object| !matches!(object.shape, Shape::Mesh(_)))
         {
             let bounds = objects::bounds(object, |_, _| unreachable!("meshes were filtered out"));
-            self.add_point(if bounds.is_finite() {
-                bounds.centre()
-            } else {
-                object.transform.translation
-            });
+            let centre = if bounds.is_finite() { bounds.centre() } else { object.transform.translation };
+            self.add_centre(centre, scene.objects.len());
         }
     }
 

@@ -30,6 +30,8 @@ use crate::{
 const FEW_OBJECTS: usize = 3;
 /// The most instructions that are compiled into an OpenCL kernel; build time grows with them.
 const COMPILED_INSTRUCTIONS: usize = 96;
+/// The same where they do not all fit, and the kernel has an interpreter too.
+const COMPILED_BESIDE_INTERPRETER: usize = 32;
 /// A hit lies within this share of its solid's smallest part from the surface,
 const DETAIL_SHARE: f64 = 2e-3;
 /// and within this share of half the picture's height: a fifth of a pixel at 1080 rows.
@@ -141,7 +143,9 @@ impl Solids {
     fn finish(mut self) -> (Tapes, Compiled) {
         let mut shapes = Vec::from_iter(self.shapes);
         shapes.sort_by(|a, b| (b.1.len(), a.0.len(), &a.0).cmp(&(a.1.len(), b.0.len(), &b.0)));
-        let (mut compiled, mut room, of) = (Vec::new(), COMPILED_INSTRUCTIONS, shapes.len());
+        let all_fit = shapes.iter().map(|shape| shape.0.len()).sum::<usize>() <= COMPILED_INSTRUCTIONS;
+ let mut room = if all_fit { COMPILED_INSTRUCTIONS } else { COMPILED_BESIDE_INTERPRETER };
+        let (mut compiled, of) = (Vec::new(), shapes.len());
         let mut others = Vec::new();
         for (instructions, headers) in shapes {
             if let Some(left) = room.checked_sub(instructions.len()) {

@@ -57,7 +57,7 @@ fn plot_centres(setup: &Setup) -> Result<Layout> {
     let (layout, field) = (Layout::new(setup.pose(POSE)?, setup.size), field(setup));
     (0..field.count)
         .into_par_iter()
-        .for_each(|item| layout.add_point(field.sphere(item).truncate()));
+        .for_each(|item| layout.add_centre(field.sphere(item).truncate(), field.count));
     Ok(layout)
 }
 

@@ -201,11 +201,7 @@ impl Workload for SceneWorkload {
 
 /// Shares `batches` out in proportion to need, carrying each pixel's remainder to the next.
 fn allot(need: &[f32], size: Range, batches: usize, list: &mut BatchList) {
-    // Error along an edge falls as rays^−0.75, which makes need^0.8 the best share; 0.75 is two roots.
-    let weight = |need: f32| {
-        let root = need.max(0.0).sqrt();
-        f64::from(root * root.sqrt() + LEAST_NEED)
-    };
+    let weight = |need: f32| f64::from(need.max(0.0) + LEAST_NEED);
     let per_weight = batches as f64 / need.iter().map(|&need| weight(need)).sum::<f64>();
     let (pixels, spans) = (list.pixels.as_chunks_mut().0, list.spans.as_chunks_mut().0);
     let (mut owed, mut next) = (0.5, 0);

@@ -76,6 +76,7 @@ impl Log {
     }
 
     /// A literal or a name, which means the same everywhere.
+    #[inline(never)]
     pub(super) fn atom(&self, op: Op, ty: Type) -> Id {
         self.node(op, &[], ty, Some(0))
     }

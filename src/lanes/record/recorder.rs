@@ -47,6 +47,7 @@ struct Recorder<'a, T> {
 impl<T> RefUnwindSafe for Recorder<'_, T> {}
 
 impl<T> Recorder<'_, T> {
+    #[inline(never)]
     fn make(self, kind: Kind, op: Op, inputs: &[Id]) -> Id {
         self.log.compute(op, inputs, Type(kind, self.span))
     }
