@@ -1,7 +1,6 @@
 //! The memory that kernels read and write.
 
 use std::{
-    any::Any,
     fmt,
     ops::{Deref, DerefMut},
     panic::RefUnwindSafe,
@@ -33,43 +32,55 @@ impl Element for i32 {
 
 /// An array for kernels to read or fill. On the host it is an ordinary slice.
 ///
-/// A queue uploads a buffer when a kernel first reads it, and again only after it has changed.
-/// Clones share their memory until one of them is written to.
-#[derive(Clone, Debug)]
+/// A queue uploads a buffer when a kernel first reads it, and again only after it has been written to.
+#[derive(Debug)]
 pub struct Buffer<T: Element> {
     name: &'static str,
-    storage: Arc<Storage<T>>,
+    padded: Vec<T>,
+    start: usize,
+    /// Devices know their copies by weak references to this, which a write cuts off.
+    version: Arc<()>,
+}
+
+/// A buffer as a device sees it.
+#[derive(Clone, Copy)]
+pub struct Contents<'a> {
+    pub name: &'static str,
+    pub bytes: &'a [u8],
+    pub elements: usize,
+    pub version: &'a Arc<()>,
 }
 
 impl<T: Element> Buffer<T> {
     /// A buffer of `len` zeros, or an error if the host has no room for it.
     pub fn zeroed(len: usize) -> Result<Self> {
-        let storage = Storage::zeroed(len).ok_or_else(|| {
+        let spare = ALIGNMENT / size_of::<T>();
+        let mut padded = bytemuck::allocation::try_zeroed_vec::<T>(len.saturating_add(spare)).map_err(|()| {
             let megabytes = len as f64 * size_of::<T>() as f64 / 1e6;
             Error::Input(format!("a buffer of {megabytes:.0} MB does not fit in host memory"))
         })?;
-        Ok(Self { name: "input", storage: Arc::new(storage) })
+        let start = padded.as_ptr().align_offset(ALIGNMENT).min(spare);
+        padded.truncate(start + len);
+        Ok(Self { name: "input", padded, start, version: Arc::default() })
     }
 
-    /// Sets what the buffer is called in recorded OpenCL C.
+    /// Sets what the buffer is called in messages and in recorded OpenCL C.
     #[must_use]
     pub fn named(self, name: &'static str) -> Self {
         Self { name, ..self }
     }
 
-    pub(crate) fn name(&self) -> &'static str {
-        self.name
-    }
-
-    /// The contents, under an identity that ends when they change.
-    pub(crate) fn contents(&self) -> Arc<dyn Contents> {
-        self.storage.clone()
+    pub(crate) fn contents(&self) -> Contents<'_> {
+        Contents { name: self.name, bytes: bytemuck::cast_slice(self), elements: self.len(), version: &self.version }
     }
 }
 
 impl<T: Element> From<&[T]> for Buffer<T> {
+    /// Like any allocation, it panics if memory runs out.
     fn from(values: &[T]) -> Self {
-        Self { name: "input", storage: Arc::new(Storage::copied(values)) }
+        let mut buffer = Self::zeroed(values.len()).unwrap_or_else(|error| panic!("{error}"));
+        buffer.copy_from_slice(values);
+        buffer
     }
 }
 
@@ -79,67 +90,28 @@ impl<T: Element> FromIterator<T> for Buffer<T> {
     }
 }
 
+impl<T: Element> Clone for Buffer<T> {
+    fn clone(&self) -> Self {
+        Self::from(&self[..]).named(self.name)
+    }
+}
+
 impl<T: Element> Deref for Buffer<T> {
     type Target = [T];
 
     #[inline(always)]
     fn deref(&self) -> &[T] {
-        self.storage.values()
+        // `min` tells the compiler that this cannot fail, so that it can leave a kernel's loops.
+        &self.padded[self.start.min(self.padded.len())..]
     }
 }
 
 impl<T: Element> DerefMut for Buffer<T> {
+    #[inline]
     fn deref_mut(&mut self) -> &mut [T] {
-        let storage = Arc::make_mut(&mut self.storage);
-        &mut storage.padded[storage.start..]
-    }
-}
-
-/// A buffer's contents without their type, as a device sees them.
-pub trait Contents: Any + Send + Sync + RefUnwindSafe {
-    fn bytes(&self) -> &[u8];
-    fn elements(&self) -> usize;
-}
-
-#[derive(Debug)]
-struct Storage<T> {
-    padded: Vec<T>,
-    start: usize,
-}
-
-impl<T: Element> Storage<T> {
-    fn zeroed(len: usize) -> Option<Self> {
-        let spare = ALIGNMENT / size_of::<T>();
-        let mut padded = bytemuck::allocation::try_zeroed_vec::<T>(len.checked_add(spare)?).ok()?;
-        let start = padded.as_ptr().align_offset(ALIGNMENT).min(spare);
-        padded.truncate(start + len);
-        Some(Self { padded, start })
-    }
-
-    fn copied(values: &[T]) -> Self {
-        let mut copy = Self::zeroed(values.len()).expect("host memory ran out");
-        copy.padded[copy.start..].copy_from_slice(values);
-        copy
-    }
-
-    #[inline(always)]
-    fn values(&self) -> &[T] {
-        &self.padded[self.start..]
-    }
-}
-
-impl<T: Element> Clone for Storage<T> {
-    fn clone(&self) -> Self {
-        Self::copied(self.values())
-    }
-}
-
-impl<T: Element> Contents for Storage<T> {
-    fn bytes(&self) -> &[u8] {
-        bytemuck::cast_slice(self.values())
-    }
-
-    fn elements(&self) -> usize {
-        self.values().len()
+        if Arc::weak_count(&self.version) > 0 {
+            self.version = Arc::default();
+        }
+        &mut self.padded[self.start..]
     }
 }

@@ -10,7 +10,7 @@ use crate::{
         Float, Lanes, Real,
         count::{Counter, ON_BOTH, ON_COLUMN, ON_ROW, Tally},
         packet::{Geometry, Packet},
-        record::{Program, record},
+        record::{Program, Upload, record},
         scalar::Scalar,
         simd::Vectors,
         work::{Item, Kernel, Output, Range},
@@ -26,7 +26,7 @@ pub trait Runnable<T>: Sync {
     fn channels(&self) -> usize;
     fn fill_serially(&self, tile: &mut Tile<T>);
     fn fill_in_vectors(&self, level: Level, tile: &mut Tile<T>);
-    fn record(&self, single: bool) -> Result<Program>;
+    fn record(&self, single: bool, upload: Upload) -> Result<Program>;
     fn count_pixel(&self, tally: &Tally, range: Range, pixel: (i32, i32));
     fn count_packet(&self, tally: &Tally, range: Range, pixels: [(i32, i32); COUNTED_LANES]);
 }
@@ -66,8 +66,8 @@ impl<K: Kernel> Runnable<FloatOf<K>> for K {
         }
     }
 
-    fn record(&self, single: bool) -> Result<Program> {
-        record(self, single)
+    fn record(&self, single: bool, upload: Upload) -> Result<Program> {
+        record(self, single, upload)
     }
 
     fn count_pixel(&self, tally: &Tally, range: Range, pixel: (i32, i32)) {

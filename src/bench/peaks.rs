@@ -79,7 +79,7 @@ fn rates<T: Float>(queue: &Queue, alive: &dyn Fn()) -> Result<Rates> {
 fn stores(queue: &Queue, picture: Format, launch_seconds: f64) -> Result<peak::Stores> {
     // The same bytes, in lines long enough for whole packets.
     let words = picture.bytes() / 4;
-    let width = words.min(2048);
+    let width = picture.size.width.max(512).min(words.div_ceil(4));
     let range = Range::new(width, (words / width).min(Range::LIMIT / width));
     let seconds = best_seconds(queue, &Stores, range, TRYING)?;
     // A tiny picture's time is nearly all launch, which is no part of the bandwidth.
@@ -97,7 +97,7 @@ pub fn measure(selector: Selector, pictures: &[Format], alive: &dyn Fn()) -> Res
         Err(Error::Unsupported(_)) => None,
         rates => Some(rates?),
     };
-    let launch_seconds = best_seconds(&queue, &Stores, Range::new(64, 2), TRYING / 8)?;
+    let launch_seconds = best_seconds(&queue, &Stores, Range::new(64, 4), TRYING / 8)?;
     let stores = pictures.iter().map(|&picture| {
         alive();
         stores(&queue, picture, launch_seconds)

@@ -33,7 +33,7 @@ pub fn instruct(command: &mut Command, timing: &Timing, only_list: bool) {
             command.env("CRITERION_HOME", std::env::temp_dir()).env_remove("CARGO_CRITERION_PORT");
         }
         Timing::Criterion(arguments) => {
-            drop(command.args(arguments).args(only_list.then_some("--list")))
+            command.args(arguments).args(only_list.then_some("--list"));
         }
     }
 }

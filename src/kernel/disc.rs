@@ -10,7 +10,7 @@ pub struct Disc;
 
 impl Kernel for Disc {
     type Output = f32;
-    const PACKET: Packet = Packet::row(4).gpu_pixels(4);
+    const PACKET: Packet = Packet::stack(4).gpu_pixels(4);
 
     /// The discriminant (5·10⁶ + 1000·dy)² − (10⁶ + dy² + dz²)·25.75·10⁶, divided by 250,000. Near
     /// the disc its terms are then small enough for `f32` to hold whole numbers exactly.

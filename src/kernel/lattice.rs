@@ -11,13 +11,12 @@ use crate::{
         packet::Packet,
         work::{Item, Kernel},
     },
-    until, when,
+    when, while_loop,
 };
 
 pub const POSE: Pose = Pose::new([0.5, 4.0, -0.5], [8.0, 0.0, 12.0], 60.0);
 
 const MOST_STEPS: i32 = 128;
-const STRIDE: i32 = 2;
 /// Lengths are in cells of 3 units, which makes the modulo one rounding and one subtraction.
 const CELL: f64 = 3.0;
 const HALF_BOX: f64 = 1.0 / CELL;
@@ -53,6 +52,7 @@ fn outside_squared<L: Lanes>(gaps: Vec3<L>) -> Real<L> {
     outside.dot(outside)
 }
 
+/// [`outside_squared`] along a ray, one axis after another so that few values are live at a time.
 #[inline(always)]
 fn distance_squared<L: Lanes>(origin: Vec3<L>, direction: Vec3<L>, t: Real<L>) -> Real<L> {
     let y = beyond(t.fma(direction.y, origin.y)).max(0.0);
@@ -84,7 +84,7 @@ fn normal<L: Lanes>(origin: Vec3<L>, direction: Vec3<L>, t: Real<L>) -> Vec3<L> 
 
 impl Kernel for Lattice {
     type Output = f32;
-    const PACKET: Packet = Packet::square(8);
+    const PACKET: Packet = Packet::square(6);
 
     #[inline(always)]
     fn run<L: Lanes<Float = f32>>(&self, l: L, item: Item<L>) -> Real<L> {
@@ -95,17 +95,19 @@ impl Kernel for Lattice {
         l.comment(
             "March. Inside a box a ray stops whatever the depth, so the distance is unsigned.",
         );
-        // A packet asks only every few steps whether it is done. A ray that has arrived stands
-        // still in between, and one that has passed FAR is a miss wherever it goes on to.
-        let stride = if l.is_single() { 1 } else { STRIDE };
-        let t = until!(l, MOST_STEPS / stride, l.real(0.0), |t| {
-            let gap = distance_squared(origin, direction, t);
-            let mut next = t + gap.sqrt();
+        // A packet asks only every other step whether it is done. A ray that has arrived stands
+        // still, and one that has passed FAR is a miss wherever it goes on to. Both tests are on the
+        // square, so the branch need not wait for the root.
+        let (stride, zero) = (if l.is_single() { 1 } else { 2 }, l.real(0.0));
+        let start = (l.index(stride), l.flag(true), zero);
+        let (.., t) = while_loop!(l, start, |(_, goes_on, _)| goes_on, |(steps, _, mut t)| {
             for _ in 1..stride {
-                let gap = distance_squared(origin, direction, next);
-                next = next + gap.ge(NEAR * NEAR).select(gap.sqrt(), l.real(0.0));
+                let gap = distance_squared(origin, direction, t);
+                t = t + gap.ge(NEAR * NEAR).select(gap.sqrt(), zero);
             }
-            (gap.lt(NEAR * NEAR) | t.gt(FAR), next)
+            let gap = distance_squared(origin, direction, t);
+            let moves = gap.ge(NEAR * NEAR) & t.le(FAR);
+            (steps + stride, moves.any() & steps.lt(MOST_STEPS), t + moves.select(gap.sqrt(), zero))
         });
 
         when!(l, t.le(FAR), l.real(0.0), |_| self.view.of_hit(

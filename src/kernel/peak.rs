@@ -51,7 +51,7 @@ pub struct Stores;
 
 impl Kernel for Stores {
     type Output = f32;
-    const PACKET: Packet = Packet::row(8).gpu_pixels(4);
+    const PACKET: Packet = Packet::stack(4).gpu_pixels(4);
 
     #[inline(always)]
     fn run<L: Lanes<Float = f32>>(&self, l: L, item: Item<L>) -> Real<L> {

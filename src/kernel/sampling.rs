@@ -1,5 +1,7 @@
 //! Which rays a work-item casts.
 
+use std::sync::Arc;
+
 use crate::{
     buffer::Buffer,
     lanes::{
@@ -21,10 +23,9 @@ pub enum Rays {
     /// One for each pixel of a coarser grid, which is the range that is launched.
     Sparse { picture: Range },
     /// A batch of `size` for the pixel that the list names.
-    Batches { picture: Range, size: i32, list: BatchList },
+    Batches { picture: Range, size: i32, list: Arc<BatchList> },
 }
 
-#[derive(Clone)]
 pub struct BatchList {
     /// For each batch, its pixel's column and row.
     pub pixels: Buffer<i32>,

@@ -75,7 +75,7 @@ impl Spheres {
 
 impl Kernel for Spheres {
     type Output = f32;
-    const PACKET: Packet = Packet::square(8).gpu_pixels(4);
+    const PACKET: Packet = Packet::square(6).gpu_pixels(4);
 
     #[inline(always)]
     fn run<L: Lanes<Float = f32>>(&self, l: L, item: Item<L>) -> Real<L> {

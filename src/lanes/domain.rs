@@ -97,7 +97,7 @@ pub trait Engine: Arithmetic {
     /// Never called while recording.
     fn is_set(self, a: SharedMask<Self>) -> bool;
 
-    fn log(&self) -> Option<&Log> {
+    fn log(&self) -> Option<&Log<'_>> {
         None
     }
 

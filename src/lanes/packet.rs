@@ -3,11 +3,18 @@
 /// The most vectors in a packet.
 pub const MOST_VECTORS: usize = 8;
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Shape {
+    Square,
+    Stack,
+    Row,
+}
+
 /// A kernel's wish for the size and shape of its packets. It changes the speed, never the result.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Packet {
     vectors: usize,
-    square: bool,
+    shape: Shape,
     most_lanes: usize,
     gpu_pixels: usize,
 }
@@ -17,12 +24,17 @@ impl Packet {
     /// only on the column is computed once. More vectors hide more latency, until registers run out.
     pub const fn square(vectors: usize) -> Self {
         assert!(vectors >= 1 && vectors <= MOST_VECTORS, "a packet has 1 to 8 vectors");
-        Self { vectors, square: true, most_lanes: usize::MAX, gpu_pixels: 1 }
+        Self { vectors, shape: Shape::Square, most_lanes: usize::MAX, gpu_pixels: 1 }
     }
 
-    /// 1 to 8 vectors side by side: for one-dimensional kernels, and those bound by memory.
+    /// Like [`Packet::square`], but no vector is folded into two rows: for kernels bound by stores.
+    pub const fn stack(vectors: usize) -> Self {
+        Self { shape: Shape::Stack, ..Self::square(vectors) }
+    }
+
+    /// 1 to 8 vectors side by side: for one-dimensional kernels.
     pub const fn row(vectors: usize) -> Self {
-        Self { square: false, ..Self::square(vectors) }
+        Self { shape: Shape::Row, ..Self::square(vectors) }
     }
 
     /// Uses fewer vectors where they are wide, for kernels whose rays diverge.
@@ -36,7 +48,7 @@ impl Packet {
     }
 
     pub(crate) const fn is_square(self) -> bool {
-        self.square
+        matches!(self.shape, Shape::Square)
     }
 
     /// The packet on vectors of `lanes` lanes. One lane means a GPU's scalar work-items.
@@ -52,9 +64,9 @@ impl Packet {
     }
 
     pub(crate) const fn of(self, lanes: usize, vectors: usize) -> Geometry {
-        let columns = if self.square && lanes > 8 { 8 } else { lanes };
+        let columns = if self.is_square() && lanes > 8 { 8 } else { lanes };
         // Scalar work-items go down a column, so that neighbouring ones store side by side.
-        Geometry { lanes, vectors, columns, stacked: self.square || lanes == 1 }
+        Geometry { lanes, vectors, columns, stacked: !matches!(self.shape, Shape::Row) || lanes == 1 }
     }
 }
 

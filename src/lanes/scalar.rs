@@ -46,7 +46,7 @@ pub(super) fn record<T: Element, const N: usize>(from: &Buffer<T>, at: i32) -> &
     }
     match try_record(from, at) {
         Some(values) => values,
-        None => out_of_range(from.name(), at, N, from.len()),
+        None => out_of_range(from.contents().name, at, N, from.len()),
     }
 }
 

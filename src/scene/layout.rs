@@ -84,7 +84,8 @@ impl Layout {
         for object in scene.objects.iter().filter(|object| !matches!(object.shape, Shape::Mesh(_)))
         {
             let bounds = objects::bounds(object, |_, _| unreachable!("meshes were filtered out"));
-            let centre = if bounds.is_finite() { bounds.centre() } else { object.transform.translation };
+            let centre =
+                if bounds.is_finite() { bounds.centre() } else { object.transform.translation };
             self.add_centre(centre, scene.objects.len());
         }
     }

@@ -143,8 +143,9 @@ impl Solids {
     fn finish(mut self) -> (Tapes, Compiled) {
         let mut shapes = Vec::from_iter(self.shapes);
         shapes.sort_by(|a, b| (b.1.len(), a.0.len(), &a.0).cmp(&(a.1.len(), b.0.len(), &b.0)));
-        let all_fit = shapes.iter().map(|shape| shape.0.len()).sum::<usize>() <= COMPILED_INSTRUCTIONS;
- let mut room = if all_fit { COMPILED_INSTRUCTIONS } else { COMPILED_BESIDE_INTERPRETER };
+        let all_fit =
+            shapes.iter().map(|shape| shape.0.len()).sum::<usize>() <= COMPILED_INSTRUCTIONS;
+        let mut room = if all_fit { COMPILED_INSTRUCTIONS } else { COMPILED_BESIDE_INTERPRETER };
         let (mut compiled, of) = (Vec::new(), shapes.len());
         let mut others = Vec::new();
         for (instructions, headers) in shapes {

@@ -101,7 +101,7 @@ pub struct SceneWorkload {
     size: Range,
     compiled: Compiled,
     /// What the last adaptive frame made of its pilot.
-    list: RefCell<Option<BatchList>>,
+    list: RefCell<Option<Arc<BatchList>>>,
 }
 
 impl SceneWorkload {
@@ -259,7 +259,7 @@ impl Passes<'_> {
     fn refine(&mut self, pilot_rays: usize, batch_size: usize, batches: usize) -> Result<()> {
         let (workload, size, pilot) = (self.workload, self.workload.size, &self.first);
         self.runner.pass(&Need { pilot }, size, &mut self.need)?;
-        let mut list = match workload.list.take() {
+        let mut list = match workload.list.take().and_then(Arc::into_inner) {
             Some(list) => list,
             None => BatchList {
                 pixels: Buffer::zeroed(2 * batches)?.named("pixels"),
@@ -267,6 +267,7 @@ impl Passes<'_> {
             },
         };
         allot(&self.need, size, batches, &mut list);
+        let list = Arc::new(list);
         let rays = Rays::Batches { picture: size, size: batch_size as i32, list: list.clone() };
         let more = SceneKernel { stage: workload.first.kernel.stage.clone(), rays };
         self.runner.pass(

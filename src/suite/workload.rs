@@ -101,7 +101,7 @@ impl<K: Kernel> Inspect for Single<K> {
     }
 
     fn record(&self, single: bool) -> Result<Program> {
-        self.erased().record(single)
+        self.erased().record(single, &|_| ())
     }
 
     fn census(&self) -> Census {

@@ -1,7 +1,7 @@
 //! Launches a recorded kernel: in slices if the picture exceeds the device's largest buffer, and in
 //! short steps if a display's watchdog might end it.
 
-use std::time::{Duration, Instant};
+use std::{cell::RefCell, time::{Duration, Instant}};
 
 use ocl::core::{self as cl, ArgVal, MemFlags, ProfilingInfo};
 
@@ -87,17 +87,17 @@ impl Session {
         dialect: Dialect,
     ) -> Result<Prepared<'_>> {
         let geometry = erased.packet().of(tuning.lanes, tuning.vectors);
-        let program = erased.record(tuning.lanes * tuning.vectors == 1)?;
+        let uploads = RefCell::new((Vec::new(), 0, Event::default()));
+        let program = erased.record(tuning.lanes * tuning.vectors == 1, &|contents| {
+            let ((inputs, bytes, event), start) = (&mut *uploads.borrow_mut(), Instant::now());
+            inputs.push(self.upload(contents));
+            *bytes += contents.bytes.len() as u64;
+            event.upload += start.elapsed();
+        })?;
+        let (inputs, input_bytes, preparation) = uploads.into_inner();
+        let inputs = inputs.into_iter().collect::<Result<Vec<_>>>()?;
         let (channels, real_bytes) = (erased.channels(), size_of::<T>());
-        let slice = self.largest_slice(&program, range, channels * real_bytes)?;
-
-        let start = Instant::now();
-        let buffers = program.arguments.iter().filter_map(|(name, argument)| match argument {
-            Argument::Buffer { contents, .. } => Some(self.upload(name, contents)),
-            _ => None,
-        });
-        let inputs = buffers.collect::<Result<Vec<_>>>()?;
-        let preparation = Event { upload: start.elapsed(), ..Event::default() };
+        let slice = self.largest_slice(input_bytes, range, channels * real_bytes)?;
 
         let (kernel, is_new) = self.build(program.source(Style { geometry, dialect }))?;
         let output = self.allocate(MemFlags::WRITE_ONLY, slice.items() * channels * real_bytes)?;
@@ -136,12 +136,7 @@ impl Session {
     }
 
     /// As many whole rows as fit beside the inputs, or else part of one row.
-    fn largest_slice(&self, program: &Program, range: Range, pixel_bytes: usize) -> Result<Range> {
-        let input_bytes = |(_, argument): &(String, Argument)| match argument {
-            Argument::Buffer { contents, .. } => contents.bytes().len() as u64,
-            _ => 0,
-        };
-        let inputs: u64 = program.arguments.iter().map(input_bytes).sum();
+    fn largest_slice(&self, inputs: u64, range: Range, pixel_bytes: usize) -> Result<Range> {
         let room = (self.info.memory.saturating_sub(inputs) / 2).min(self.info.largest_buffer);
         match (room / pixel_bytes as u64).min(range.items() as u64) as usize {
             0 => Err(Error::Input(format!(
@@ -167,14 +162,14 @@ fn set_own_arguments(kernel: &cl::Kernel, program: &Program, inputs: &[cl::Mem])
                 cl::set_kernel_arg(kernel, index, ArgVal::scalar(&(value as f32)))
             }
             Argument::Int(value) => cl::set_kernel_arg(kernel, index, ArgVal::scalar(&value)),
-            Argument::Buffer { ref contents, .. } => {
+            Argument::Buffer { elements, .. } => {
                 cl::set_kernel_arg(
                     kernel,
                     index,
                     ArgVal::mem(inputs.next().expect("each buffer was uploaded")),
                 )?;
                 index += 1;
-                cl::set_kernel_arg(kernel, index, ArgVal::scalar(&(contents.elements() as u32)))
+                cl::set_kernel_arg(kernel, index, ArgVal::scalar(&(elements as u32)))
             }
         }?;
         index += 1;

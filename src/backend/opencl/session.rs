@@ -31,7 +31,7 @@ pub struct Session {
     pub(crate) longest_launch: Option<Duration>,
     pub(crate) dialect: OnceLock<Dialect>,
     programs: Mutex<HashMap<String, cl::Program>>,
-    uploaded: Mutex<Vec<(Weak<dyn Contents>, cl::Mem)>>,
+    uploaded: Mutex<Vec<(Weak<()>, cl::Mem)>>,
 }
 
 impl Session {
@@ -117,29 +117,23 @@ impl Session {
     }
 
     /// The device's copy of `contents`. Zeros follow it, for records that start at its very end.
-    pub(super) fn upload(&self, name: &str, contents: &Arc<dyn Contents>) -> Result<cl::Mem> {
+    pub(super) fn upload(&self, Contents { name, bytes, elements, version }: Contents) -> Result<cl::Mem> {
         const PADDING: [u8; 8 * LONGEST_RECORD] = [0; _];
         let mut uploaded = self.uploaded.lock().unwrap_or_else(PoisonError::into_inner);
-        uploaded.retain(|(host, _)| host.strong_count() > 0);
-        let host = Arc::downgrade(contents);
-        if let Some((_, memory)) = uploaded.iter().find(|(other, _)| other.ptr_eq(&host)) {
+        uploaded.retain(|(version, _)| version.strong_count() > 0);
+        let version = Arc::downgrade(version);
+        if let Some((_, memory)) = uploaded.iter().find(|(other, _)| other.ptr_eq(&version)) {
             return Ok(memory.clone());
         }
-        let bytes = contents.bytes();
-        if (bytes.len() + PADDING.len()) as u64 > self.info.largest_buffer
-            || contents.elements() > i32::MAX as usize
-        {
-            let (needed, most) = (bytes.len() / 1_000_000, self.info.largest_buffer / 1_000_000);
-            return Err(Error::Input(format!(
-                "the input `{}` takes {needed} MB, and the largest buffer on {} is {most} MB",
-                name.trim_start_matches("in_"),
-                self.info.name
-            )));
+        let most = self.info.largest_buffer.min((bytes.len() / elements.max(1)).max(4) as u64 * i32::MAX as u64);
+        if (bytes.len() + PADDING.len()) as u64 > most {
+            let (needed, most, device) = (bytes.len() / 1_000_000, most / 1_000_000, &self.info.name);
+            return Err(Error::Input(format!("the buffer `{name}` takes {needed} MB, and the largest on {device} is {most} MB")));
         }
         let memory = self.allocate(MemFlags::READ_ONLY, bytes.len() + PADDING.len())?;
         self.write(&memory, 0, bytes)?;
         self.write(&memory, bytes.len(), &PADDING)?;
-        uploaded.push((host, memory.clone()));
+        uploaded.push((version, memory.clone()));
         Ok(memory)
     }
 }

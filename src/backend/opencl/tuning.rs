@@ -38,7 +38,7 @@ impl Tuning {
             (1, true) => [8, 16],
             (1, false) => [256, 1],
             (_, true) => [1, 1],
-            (_, false) => [64, 1],
+            (_, false) => [256, 1],
         };
         Self { lanes, vectors, group }
     }

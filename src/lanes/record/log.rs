@@ -1,15 +1,20 @@
 //! The recording in progress: nested blocks of statements, and the check that no value leaves its
 //! block except as state.
 
-use std::cell::RefCell;
+use std::{cell::RefCell, sync::Arc};
 
 use super::program::{Argument, ArrayId, Id, Node, Op, Program, Statement, Type};
 use crate::{
+    buffer::Contents,
     error::{Error, Result},
     lanes::State,
 };
 
-pub struct Log {
+/// Is shown each buffer that becomes an argument, in their order, while the kernel still lends it.
+pub type Upload<'a> = &'a dyn Fn(Contents);
+
+pub struct Log<'a> {
+    upload: Upload<'a>,
     /// Whether the program will be printed with one pixel per work-item.
     pub(super) is_single: bool,
     recording: RefCell<Recording>,
@@ -40,12 +45,12 @@ fn ids(mut state: impl State) -> Vec<Id> {
     ids
 }
 
-impl Log {
-    pub(super) fn new(is_double: bool, is_single: bool) -> Self {
+impl<'a> Log<'a> {
+    pub(super) fn new(is_double: bool, is_single: bool, upload: Upload<'a>) -> Self {
         let program = Program { is_double, ..Program::default() };
         let recording =
             Recording { program, open: vec![(0, Vec::new())], blocks_made: 1, escaped: false };
-        Self { is_single, recording: RefCell::new(recording) }
+        Self { upload, is_single, recording: RefCell::new(recording) }
     }
 
     pub(super) fn finish(&self, results: Vec<Id>) -> Result<Program> {
@@ -109,6 +114,16 @@ impl Log {
             }
         }
         arguments.push((name.clone(), value));
+        name
+    }
+
+    pub(super) fn buffer(&self, contents: Contents, element: &'static str) -> String {
+        let count = || self.recording.borrow().program.arguments.len();
+        let (address, before) = (Arc::as_ptr(contents.version).addr(), count());
+        let name = self.argument(contents.name, Argument::Buffer { address, elements: contents.elements, element });
+        if count() > before {
+            (self.upload)(contents);
+        }
         name
     }
 

@@ -9,7 +9,7 @@ mod recorder;
 
 pub use dialect::Dialect;
 pub use frame::{ENTRY_POINT, Style};
-pub use log::Log;
+pub use log::{Log, Upload};
 pub use program::{Argument, ArrayId, Id, Program};
 pub use recorder::record;
 

@@ -1,11 +1,6 @@
 //! A recorded kernel, independent of the vector width that it will be printed for.
 
-use std::sync::Arc;
-
-use crate::{
-    buffer::Contents,
-    lanes::op::{Binary, Compare, Extreme, Integer, Logic, Shift, Unary},
-};
+use crate::lanes::op::{Binary, Compare, Extreme, Integer, Logic, Shift, Unary};
 
 /// A recorded value: its place in [`Program::nodes`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -115,10 +110,7 @@ pub enum Argument {
     Real(f64),
     Int(i32),
     /// Passed as two arguments: the memory, and its length.
-    Buffer {
-        contents: Arc<dyn Contents>,
-        element: &'static str,
-    },
+    Buffer { address: usize, elements: usize, element: &'static str },
 }
 
 impl Argument {
@@ -126,9 +118,7 @@ impl Argument {
         match (self, other) {
             (Self::Real(a), Self::Real(b)) => a.to_bits() == b.to_bits(),
             (Self::Int(a), Self::Int(b)) => a == b,
-            (Self::Buffer { contents: a, .. }, Self::Buffer { contents: b, .. }) => {
-                Arc::ptr_eq(a, b)
-            }
+            (Self::Buffer { address: a, .. }, Self::Buffer { address: b, .. }) => a == b,
             _ => false,
         }
     }

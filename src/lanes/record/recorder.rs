@@ -3,7 +3,7 @@
 use std::{marker::PhantomData, panic::RefUnwindSafe};
 
 use super::{
-    Log,
+    Log, Upload,
     program::{Argument, Id, Kind, Op, Program, Span, Type},
 };
 use crate::{
@@ -19,8 +19,8 @@ use crate::{
 
 /// Runs `kernel` once and returns what it did. A program recorded as `single` may only be printed
 /// with one pixel per work-item.
-pub fn record<K: Kernel>(kernel: &K, single: bool) -> Result<Program> {
-    let log = Log::new(size_of::<<K::Output as Output>::Float>() == 8, single);
+pub fn record<K: Kernel>(kernel: &K, single: bool, upload: Upload) -> Result<Program> {
+    let log = Log::new(size_of::<<K::Output as Output>::Float>() == 8, single, upload);
     let l = Recorder { log: &log, span: Span::Lane, float: PhantomData };
     let named = |name: &str, span| log.atom(Op::Named(name.into()), Type(Kind::Int, span));
     let coordinate = |name| Int { raw: named(name, Span::Lane), domain: l };
@@ -39,7 +39,7 @@ pub fn record<K: Kernel>(kernel: &K, single: bool) -> Result<Program> {
 
 #[derive(Clone, Copy)]
 struct Recorder<'a, T> {
-    log: &'a Log,
+    log: &'a Log<'a>,
     span: Span,
     float: PhantomData<T>,
 }
@@ -57,8 +57,7 @@ impl<T> Recorder<'_, T> {
     }
 
     fn buffer<E: Element>(&self, from: &Buffer<E>) -> String {
-        let argument = Argument::Buffer { contents: from.contents(), element: E::OPENCL_TYPE };
-        self.log.argument(from.name(), argument)
+        self.log.buffer(from.contents(), E::OPENCL_TYPE)
     }
 
     fn confined(self, buffer: &str, at: Id) -> Id {
@@ -201,7 +200,7 @@ impl<T: Float> Engine for Recorder<'_, T> {
         unreachable!("a recorded flag has no value on the host")
     }
 
-    fn log(&self) -> Option<&Log> {
+    fn log(&self) -> Option<&Log<'_>> {
         Some(self.log)
     }
 
