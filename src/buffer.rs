@@ -55,10 +55,11 @@ impl<T: Element> Buffer<T> {
     /// A buffer of `len` zeros, or an error if the host has no room for it.
     pub fn zeroed(len: usize) -> Result<Self> {
         let spare = ALIGNMENT / size_of::<T>();
-        let mut padded = bytemuck::allocation::try_zeroed_vec::<T>(len.saturating_add(spare)).map_err(|()| {
-            let megabytes = len as f64 * size_of::<T>() as f64 / 1e6;
-            Error::Input(format!("a buffer of {megabytes:.0} MB does not fit in host memory"))
-        })?;
+        let mut padded = bytemuck::allocation::try_zeroed_vec::<T>(len.saturating_add(spare))
+            .map_err(|()| {
+                let megabytes = len as f64 * size_of::<T>() as f64 / 1e6;
+                Error::Input(format!("a buffer of {megabytes:.0} MB does not fit in host memory"))
+            })?;
         let start = padded.as_ptr().align_offset(ALIGNMENT).min(spare);
         padded.truncate(start + len);
         Ok(Self { name: "input", padded, start, version: Arc::default() })
@@ -71,7 +72,12 @@ impl<T: Element> Buffer<T> {
     }
 
     pub(crate) fn contents(&self) -> Contents<'_> {
-        Contents { name: self.name, bytes: bytemuck::cast_slice(self), elements: self.len(), version: &self.version }
+        Contents {
+            name: self.name,
+            bytes: bytemuck::cast_slice(self),
+            elements: self.len(),
+            version: &self.version,
+        }
     }
 }
 

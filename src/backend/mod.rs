@@ -7,6 +7,8 @@ pub(crate) mod opencl;
 mod queue;
 mod runnable;
 mod selector;
+#[cfg(test)]
+mod tests;
 mod tile;
 
 pub use isa::Isa;

@@ -105,6 +105,7 @@ pub struct Round {
     pub is_exact: bool,
     pub held_to_tolerance: bool,
     pub samples: Vec<f64>,
+    pub fastest: Option<f64>,
     pub making: f64,
     pub build: f64,
     pub upload: f64,

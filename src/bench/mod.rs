@@ -7,7 +7,6 @@
 mod child;
 pub mod cluster;
 pub mod drivers;
-mod estimate;
 mod job;
 pub mod machine;
 mod peaks;

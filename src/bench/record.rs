@@ -1,13 +1,15 @@
 //! What is known of a row so far, and the entry in the results that it comes to.
 
 use super::{
-    estimate::{self, median},
     job::{Reference, Round},
     plan::{PlannedCase, Seat},
 };
 use crate::{
     backend::Backend,
-    report::results::{Details, Failure, Phases, Run},
+    report::{
+        estimate::{self, median},
+        results::{Details, Failure, Phases, Run},
+    },
 };
 
 pub struct Record {
@@ -105,6 +107,7 @@ impl Record {
         };
         let details = Details {
             rounds: samples.iter().map(|samples| median(samples.iter().copied())).collect(),
+            fastest: self.rounds.iter().filter_map(|round| round.fastest).collect(),
             held_to_tolerance: first.held_to_tolerance,
             note: reference.opencl_note.clone().filter(|_| target.backend == Backend::OpenCl),
             rays: reference.rays,

@@ -10,7 +10,6 @@ use std::{
 use super::{
     child::{Silence, Worker},
     cluster,
-    estimate::FEWEST_VALUES,
     job::{Job, Message, Timing},
     machine,
     plan::{Plan, Seat},
@@ -22,6 +21,7 @@ use crate::{
     backend::{Backend, Selector},
     error::{Error, Result},
     report::{
+        estimate::FEWEST_VALUES,
         folder::{Folder, write_atomically},
         peak::{self, Peak, Standing},
         results::{self, FORMAT, Results},

@@ -8,8 +8,8 @@ use std::{process::Command, time::Duration};
 
 use criterion::{Criterion, SamplingMode, Throughput};
 
-use super::{estimate::median, job::Timing};
-use crate::{backend::Event, error::Result, suite::workload::Frames};
+use super::job::Timing;
+use crate::{backend::Event, error::Result, report::estimate::median, suite::workload::Frames};
 
 /// Of a long batch only so many frames, evenly spaced, go into its median.
 const KEPT_FRAMES: u64 = 1024;
@@ -65,15 +65,18 @@ pub struct Sample {
     frames: u64,
     pub elapsed: f64,
     pub kernel: f64,
+    /// The least `elapsed` of any of its frames.
+    pub fastest: f64,
     /// What a frame downloaded as it went.
     pub download: Duration,
 }
 
 fn batch(frames: &mut dyn Frames, count: u64, alive: &dyn Fn()) -> Result<(Duration, Sample)> {
     let (mut total, mut kept) = (Duration::ZERO, Vec::<Event>::new());
+    let mut fastest = Duration::MAX;
     for frame in 0..count {
         let event = frames.run()?;
-        total += event.elapsed;
+        (total, fastest) = (total + event.elapsed, fastest.min(event.elapsed));
         kept.extend((frame % count.div_ceil(KEPT_FRAMES) == 0).then_some(event));
         alive();
     }
@@ -84,6 +87,7 @@ fn batch(frames: &mut dyn Frames, count: u64, alive: &dyn Fn()) -> Result<(Durat
         total,
         Sample {
             frames: count,
+            fastest: fastest.as_secs_f64().max(1e-9),
             elapsed: middle(|event| event.elapsed).max(1e-9),
             kernel: middle(|event| event.kernel),
             download: Duration::from_secs_f64(middle(|event| event.download)),

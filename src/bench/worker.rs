@@ -10,7 +10,6 @@ use std::{
 use base64::{Engine, prelude::BASE64_STANDARD};
 
 use super::{
-    estimate::median,
     job::{Job, MARKER, Message, Outcome, Reference, Round, Row, Rows, Timing, WORKER_VARIABLE},
     peaks, timing,
 };
@@ -18,7 +17,7 @@ use crate::{
     backend::{Backend, Queue, opencl},
     error::{Error, Result},
     picture::{Canvas, Digest, Picture, export},
-    report::results::Work,
+    report::{estimate::median, results::Work},
     suite::{Benchmark, Setup, Suite, workload::Workload},
     verify::{self, Verdict},
 };
@@ -210,6 +209,7 @@ impl Bench<'_> {
             is_exact: known.iter().all(|&digest| digest == serial),
             held_to_tolerance: self.benchmark.tolerance_on(&queue, self.setup).is_some(),
             samples: samples.iter().map(|sample| sample.elapsed).collect(),
+            fastest: samples.iter().map(|sample| sample.fastest).reduce(f64::min),
             making: self.making,
             build: preparation.build.as_secs_f64(),
             upload: preparation.upload.as_secs_f64(),

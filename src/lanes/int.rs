@@ -159,12 +159,18 @@ operators!(
     BitXor bitxor Integer::Bitwise(Logic::Xor)
 );
 
+/// A shift's count wraps, as it does in OpenCL C.
+#[inline(always)]
+fn within_word(bits: u32) -> u32 {
+    bits % 32
+}
+
 impl<D: Domain> ops::Shl<u32> for Int<D> {
     type Output = Self;
 
     #[inline(always)]
     fn shl(self, bits: u32) -> Self {
-        Self { raw: self.domain.shift(Shift::Left(bits % 32), self.raw), ..self }
+        Self { raw: self.domain.shift(Shift::Left(within_word(bits)), self.raw), ..self }
     }
 }
 
@@ -173,7 +179,7 @@ impl<D: Domain> ops::Shr<u32> for Int<D> {
 
     #[inline(always)]
     fn shr(self, bits: u32) -> Self {
-        Self { raw: self.domain.shift(Shift::Right(bits % 32), self.raw), ..self }
+        Self { raw: self.domain.shift(Shift::Right(within_word(bits)), self.raw), ..self }
     }
 }
 

@@ -23,10 +23,7 @@ impl<L: Lanes, V: State, const N: usize> Local<L, V, N> {
     #[inline(always)]
     pub(super) fn new(l: L, example: V) -> Self {
         const { assert!(N > 0, "a local array needs room for one value") };
-        let recorded = match l.log() {
-            Some(log) => Some((log.declare_arrays(example, N), example)),
-            None => None,
-        };
+        let recorded = l.log().map(|log| (log.declare_arrays(example, N), example));
         Self { l, values: RefCell::new(ArrayVec::new()), recorded }
     }
 

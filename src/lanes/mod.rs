@@ -17,6 +17,8 @@
 //! Mark every function that takes these values `#[inline(always)]`. One that is not inlined still
 //! gives the right result, but loses the instruction set chosen at run time, and with it the speed.
 
+#[cfg(test)]
+mod conformance;
 mod control;
 pub(crate) mod count;
 mod domain;

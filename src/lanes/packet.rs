@@ -66,7 +66,12 @@ impl Packet {
     pub(crate) const fn of(self, lanes: usize, vectors: usize) -> Geometry {
         let columns = if self.is_square() && lanes > 8 { 8 } else { lanes };
         // Scalar work-items go down a column, so that neighbouring ones store side by side.
-        Geometry { lanes, vectors, columns, stacked: !matches!(self.shape, Shape::Row) || lanes == 1 }
+        Geometry {
+            lanes,
+            vectors,
+            columns,
+            stacked: !matches!(self.shape, Shape::Row) || lanes == 1,
+        }
     }
 }
 

@@ -110,12 +110,17 @@ impl<S: Simd, T: Float, const N: usize> Vectors<S, T, N> {
         Into::<i64>::into(word) as i32
     }
 
-    /// The first index, if the lanes' indices follow one another.
+    /// One vector load if the lanes' indices follow one another, as they do along an array.
     #[inline(always)]
-    fn run_start(self, at: T::Ints<S>) -> Option<usize> {
+    fn load_one(self, from: &[T], at: T::Ints<S>) -> T::Reals<S> {
         let first = Self::word(at[0]);
-        let run = self.ints(first) + self.lane_numbers();
-        if at.simd_eq(run).all_true() { Some(first as u32 as usize) } else { None }
+        let run = from.get(first as u32 as usize..).filter(|rest| rest.len() >= Self::LANES);
+        match run {
+            Some(run) if at.simd_eq(self.ints(first) + self.lane_numbers()).all_true() => {
+                T::Reals::from_slice(self.simd, &run[..Self::LANES])
+            }
+            _ => T::Reals::from_slice(self.simd, &Self::gather::<T, 1>(from, at)[0][..Self::LANES]),
+        }
     }
 
     /// One row of lanes for each of the `W` values in a record. Out of line: it is all scalar code.
@@ -277,19 +282,14 @@ impl<S: Simd, T: Float, const N: usize> Arithmetic for Vectors<S, T, N> {
 
     #[inline(always)]
     fn load<const W: usize>(self, from: &Buffer<T>, at: Self::Int) -> [Self::Real; W] {
+        if W == 1 {
+            return [each!(i => self.load_one(from, at[i])); W];
+        }
         let mut fields = [self.raw_real(T::zero()); W];
         for i in 0..N {
-            match if W == 1 { self.run_start(at[i]) } else { None } {
-                Some(first) if first.saturating_add(Self::LANES) <= from.len() => {
-                    fields[0][i] = T::Reals::from_slice(self.simd, &from[first..][..Self::LANES]);
-                }
-                _ => {
-                    let rows = Self::gather::<T, W>(from, at[i]);
-                    for field in 0..W {
-                        fields[field][i] =
-                            T::Reals::from_slice(self.simd, &rows[field][..Self::LANES]);
-                    }
-                }
+            let rows = Self::gather::<T, W>(from, at[i]);
+            for field in 0..W {
+                fields[field][i] = T::Reals::from_slice(self.simd, &rows[field][..Self::LANES]);
             }
         }
         fields

@@ -53,7 +53,7 @@ pub struct Change<'a> {
     target: &'a Target,
     old: Option<Interval>,
     new: Option<Interval>,
-    /// New time over old.
+    /// New time over old, as [`Run::time_over`] gives it.
     ratio: Option<Interval>,
     pub verdict: Verdict,
     reason: Option<&'a str>,
@@ -66,11 +66,21 @@ pub fn changes<'a>(old: &[&'a Run], new: &[&'a Run], threshold: f64) -> Option<V
         old.iter().map(|run| key(run)).collect(),
         new.iter().map(|&run| (key(run), run)).collect(),
     );
-    let change = |run: &'a Run, old: Option<Interval>, now: Option<&'a Run>| {
-        let new = now.and_then(Run::time);
-        let ratio = old.zip(new).map(|(old, new)| new.over(old));
+    let change = |run: &'a Run, then: Option<&'a Run>, now: Option<&'a Run>| {
+        let (old, new) = (then.and_then(Run::time), now.and_then(Run::time));
+        let ratio = now.zip(then).and_then(|(now, then)| now.time_over(then));
         let verdict = match (ratio, now.and_then(Run::failure)) {
-            (Some(ratio), _) => Verdict::of(ratio, threshold),
+            (Some(ratio), _) => {
+                // A change in the medians alone may be noise, or a fault that strikes only some frames.
+                let by_medians =
+                    new.zip(old).map(|(new, old)| Verdict::of(new.over(old), threshold));
+                match (Verdict::of(ratio, threshold), by_medians) {
+                    (Verdict::Same, Some(Verdict::Slower | Verdict::Faster)) => {
+                        Verdict::Inconclusive
+                    }
+                    (verdict, _) => verdict,
+                }
+            }
             (_, Some(Failure::Wrong)) => Verdict::Failed,
             (_, None | Some(Failure::Unsupported)) if old.is_some() => Verdict::Gone,
             _ if old.is_some() => Verdict::Failed,
@@ -87,7 +97,7 @@ pub fn changes<'a>(old: &[&'a Run], new: &[&'a Run], threshold: f64) -> Option<V
             reason: now.and_then(|run| run.details.reason.as_deref()),
         }
     };
-    let kept = old.iter().map(|&run| change(run, run.time(), after.get(&key(run)).copied()));
+    let kept = old.iter().map(|&run| change(run, Some(run), after.get(&key(run)).copied()));
     let added = new
         .iter()
         .filter(|run| !before.contains(&key(run)))
@@ -116,7 +126,15 @@ pub fn table(changes: &[Change]) -> Table {
     };
     Table::new(
         &[
-            "kernel", "size", "back end", "on", ">old", ">new", ">new/old", ">95%", "verdict",
+            "kernel",
+            "size",
+            "back end",
+            "on",
+            ">old median",
+            ">new median",
+            ">best new/old",
+            ">interval",
+            "verdict",
             "reason",
         ],
         changes.iter().map(row),

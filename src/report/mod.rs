@@ -3,6 +3,7 @@
 mod chart;
 pub mod compare;
 mod csv;
+pub mod estimate;
 pub mod findings;
 pub mod folder;
 mod html;

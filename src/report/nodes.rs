@@ -24,10 +24,10 @@ pub fn stragglers(survey: &Survey) -> Vec<String> {
     for mut alike in grouped(rows, |&(machine, run, _)| (kind(machine), &run.case, &run.target)) {
         if alike.iter().any(|row| row.0 != alike[0].0) {
             alike.sort_by(|a, b| a.2.median.total_cmp(&b.2.median));
-            let typical = alike[(alike.len() - 1) / 2].2;
-            alike
-                .iter()
-                .for_each(|&(machine, run, time)| ratios[machine].push((run, time.over(typical))));
+            let typical = alike[(alike.len() - 1) / 2].1;
+            alike.iter().for_each(|&(machine, run, _)| {
+                ratios[machine].extend(run.time_over(typical).map(|ratio| (run, ratio)))
+            });
         }
     }
     let finding = |(rows, label): (&Vec<(&Run, Interval)>, &String)| {

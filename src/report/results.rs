@@ -10,7 +10,7 @@ use std::{
 
 use serde::{Deserialize, Serialize};
 
-use super::{folder::write_atomically, peak::Peak};
+use super::{estimate::median, folder::write_atomically, peak::Peak};
 use crate::{
     backend::{
         Backend, Isa,
@@ -160,6 +160,9 @@ pub struct Details {
     /// The median of each round.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub rounds: Vec<f64>,
+    /// The fastest frame of each round.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub fastest: Vec<f64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub failure: Option<Failure>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -254,6 +257,30 @@ impl Run {
     /// The time per frame; a row that failed has none, whatever its file says.
     pub fn time(&self) -> Option<Interval> {
         self.seconds.filter(|_| self.verified)
+    }
+
+    /// The time of a frame that nothing disturbed: the fastest, with the second-best round's as the
+    /// upper bound. Other work on a machine only ever slows a frame, so this repeats far better than
+    /// the median. `seconds` stays the measure: the rounds only say how far below it this lies.
+    pub fn undisturbed(&self) -> Option<Interval> {
+        let (time, mut fastest) = (self.time()?, self.details.fastest.clone());
+        fastest.sort_by(f64::total_cmp);
+        let scale = time.median / median(self.details.rounds.iter().copied());
+        match fastest[..] {
+            [first, second, _, ..]
+                if first > 0.0 && scale > 0.0 && (second * scale).is_finite() =>
+            {
+                Some(Interval { median: first * scale, low: first * scale, high: second * scale })
+            }
+            _ => None,
+        }
+    }
+
+    /// `self`'s time over `other`'s: undisturbed if both have enough rounds for that, else by medians.
+    pub fn time_over(&self, other: &Self) -> Option<Interval> {
+        let (own, others) =
+            self.undisturbed().zip(other.undisturbed()).or(self.time().zip(other.time()))?;
+        Some(own.over(others))
     }
 
     /// With one upload and one download.

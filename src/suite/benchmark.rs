@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::workload::{Single, Workload};
 use crate::{
-    backend::{Backend, Queue},
+    backend::{Backend, Event, Queue},
     error::{Error, Result},
     kernel::{camera::Pose, shade::View},
     lanes::work::{Kernel, Range},
@@ -170,13 +170,7 @@ impl Benchmark {
     ///
     /// A wrong result is an [`Error::Wrong`] that names the first bad pixel.
     pub fn verify(&self, queue: &Queue, size: impl Into<Range>) -> Result<()> {
-        self.verify_with(
-            queue,
-            &self.setup(Options { size: Some(size.into()), ..Options::default() }, Self::SIZE)?,
-        )
-    }
-
-    pub(crate) fn verify_with(&self, queue: &Queue, setup: &Setup) -> Result<()> {
+        let setup = &self.setup_at(size.into())?;
         let workload = (self.build)(setup)?;
         let wrong = |mismatch: verify::Mismatch| {
             Error::Wrong(format!("{}: {}", self.name, mismatch.message))
@@ -186,6 +180,21 @@ impl Benchmark {
         let found = self.draw(setup, &*workload, queue)?;
         verify::against_serial(found.picture(), serial.picture(), self.tolerance_on(queue, setup))
             .map_err(wrong)
+    }
+
+    /// Draws one frame over `size` and says what its parts took. It checks nothing.
+    pub fn time(&self, queue: &Queue, size: impl Into<Range>) -> Result<Event> {
+        let setup = self.setup_at(size.into())?;
+        let (workload, mut canvas) =
+            ((self.build)(&setup)?, Canvas::new((self.format)(setup.size))?);
+        let mut frames = workload.frames(queue, &mut canvas)?;
+        // So that the frame does not pay for its memory's first use.
+        frames.poison()?;
+        Ok(frames.run()? + frames.download()? + frames.preparation())
+    }
+
+    fn setup_at(&self, size: Range) -> Result<Setup> {
+        self.setup(Options { size: Some(size), ..Options::default() }, Self::SIZE)
     }
 
     /// One frame, into a poisoned picture.

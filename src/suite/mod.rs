@@ -3,7 +3,9 @@
 mod benchmark;
 mod builtin;
 mod passes;
-mod scene;
+pub(crate) mod scene;
+#[cfg(test)]
+mod tests;
 pub(crate) mod workload;
 
 use std::{

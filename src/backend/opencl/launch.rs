@@ -1,7 +1,10 @@
 //! Launches a recorded kernel: in slices if the picture exceeds the device's largest buffer, and in
 //! short steps if a display's watchdog might end it.
 
-use std::{cell::RefCell, time::{Duration, Instant}};
+use std::{
+    cell::RefCell,
+    time::{Duration, Instant},
+};
 
 use ocl::core::{self as cl, ArgVal, MemFlags, ProfilingInfo};
 

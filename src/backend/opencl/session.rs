@@ -117,7 +117,10 @@ impl Session {
     }
 
     /// The device's copy of `contents`. Zeros follow it, for records that start at its very end.
-    pub(super) fn upload(&self, Contents { name, bytes, elements, version }: Contents) -> Result<cl::Mem> {
+    pub(super) fn upload(
+        &self,
+        Contents { name, bytes, elements, version }: Contents,
+    ) -> Result<cl::Mem> {
         const PADDING: [u8; 8 * LONGEST_RECORD] = [0; _];
         let mut uploaded = self.uploaded.lock().unwrap_or_else(PoisonError::into_inner);
         uploaded.retain(|(version, _)| version.strong_count() > 0);
@@ -125,10 +128,16 @@ impl Session {
         if let Some((_, memory)) = uploaded.iter().find(|(other, _)| other.ptr_eq(&version)) {
             return Ok(memory.clone());
         }
-        let most = self.info.largest_buffer.min((bytes.len() / elements.max(1)).max(4) as u64 * i32::MAX as u64);
+        let most = self
+            .info
+            .largest_buffer
+            .min((bytes.len() / elements.max(1)).max(4) as u64 * i32::MAX as u64);
         if (bytes.len() + PADDING.len()) as u64 > most {
-            let (needed, most, device) = (bytes.len() / 1_000_000, most / 1_000_000, &self.info.name);
-            return Err(Error::Input(format!("the buffer `{name}` takes {needed} MB, and the largest on {device} is {most} MB")));
+            let (needed, most, device) =
+                (bytes.len() / 1_000_000, most / 1_000_000, &self.info.name);
+            return Err(Error::Input(format!(
+                "the buffer `{name}` takes {needed} MB, and the largest on {device} is {most} MB"
+            )));
         }
         let memory = self.allocate(MemFlags::READ_ONLY, bytes.len() + PADDING.len())?;
         self.write(&memory, 0, bytes)?;

@@ -120,7 +120,10 @@ impl<'a> Log<'a> {
     pub(super) fn buffer(&self, contents: Contents, element: &'static str) -> String {
         let count = || self.recording.borrow().program.arguments.len();
         let (address, before) = (Arc::as_ptr(contents.version).addr(), count());
-        let name = self.argument(contents.name, Argument::Buffer { address, elements: contents.elements, element });
+        let name = self.argument(
+            contents.name,
+            Argument::Buffer { address, elements: contents.elements, element },
+        );
         if count() > before {
             (self.upload)(contents);
         }

@@ -110,7 +110,11 @@ pub enum Argument {
     Real(f64),
     Int(i32),
     /// Passed as two arguments: the memory, and its length.
-    Buffer { address: usize, elements: usize, element: &'static str },
+    Buffer {
+        address: usize,
+        elements: usize,
+        element: &'static str,
+    },
 }
 
 impl Argument {

@@ -1,6 +1,6 @@
 //! A median with an interval that assumes nothing about the distribution.
 
-use crate::report::results::Interval;
+use super::results::Interval;
 
 /// The fewest values whose extremes bound their median at 95%.
 pub const FEWEST_VALUES: usize = 6;

@@ -1,0 +1,7 @@
+//! Whole pictures, against their oracles and across back ends.
+
+mod builtin;
+mod files;
+mod marching;
+mod meshes;
+mod sampling;

@@ -1,0 +1,104 @@
+//! `compare`.
+
+use serde_json::{Value, json};
+
+use crate::program::{Outcome, Sandbox, failed, results, row, source_file};
+
+fn compare(new: impl IntoIterator<Item = Value>, options: &str) -> Outcome {
+    let sandbox = Sandbox::new();
+    sandbox.write(
+        "old.json",
+        results("m", [row("disc", "serial", 8, 1.0), row("disc", "opencl", 8, 1.0)]),
+    );
+    sandbox.write("new.json", results("m", new));
+    sandbox.run(&format!("compare old.json new.json {options}"))
+}
+
+fn with_device_at(seconds: f64) -> [Value; 2] {
+    [row("disc", "serial", 8, 1.0), row("disc", "opencl", 8, seconds)]
+}
+
+#[test]
+fn only_a_slowdown_fails() {
+    for (seconds, options, status, verdict) in [
+        (1.3, "", 3, "slower"),
+        (0.5, "", 0, "faster"),
+        (1.02, "", 0, "same"),
+        (1.14, "", 0, "inconclusive"),
+        (1.3, "--threshold 50", 0, "same"),
+        (1.08, "--threshold 5%", 3, "slower"),
+    ] {
+        let rows = compare(with_device_at(seconds), &format!("{options} --json"))
+            .expect(status, &[])
+            .json()["rows"]
+            .take();
+        assert!(
+            rows[1]["verdict"] == verdict
+                && (rows[1]["ratio"]["median"].as_f64().unwrap() - seconds).abs() < 1e-9,
+            "{rows}"
+        );
+    }
+    compare(with_device_at(1.0), "--threshold 0.1").expect(2, &["10% or 0.1%"]);
+}
+
+#[test]
+fn noise_is_inconclusive() {
+    let mut rows = with_device_at(1.3);
+    rows[1]["seconds"] = json!({ "median": 1.3, "low": 0.9, "high": 1.6 });
+    compare(rows, "").expect(0, &["inconclusive"]);
+}
+
+#[test]
+fn rows_that_come_go_or_fail() {
+    let [serial, device] = with_device_at(1.0);
+    compare([serial.clone()], "").expect(3, &["gone"]);
+    compare([serial.clone()], "--backend serial").expect(0, &["1 same"]);
+    compare([serial.clone(), device.clone(), row("cube", "simd", 8, 1.0)], "")
+        .expect(0, &["cube", "1 new"]);
+    compare([serial, failed(device)], "").expect(4, &["it was wrong"]);
+    compare([row("disc", "serial", 9, 1.0)], "").expect(2, &["no chosen row in common"]);
+    compare(with_device_at(1.0), "dsic").expect(2, &["did you mean `disc`?"]);
+}
+
+#[test]
+fn a_damaged_or_newer_file_is_refused_by_name_and_cause() {
+    let (sandbox, good) = (Sandbox::new(), results("m", with_device_at(1.0)).to_string());
+    sandbox.write("good.json", format!("\u{feff}{good}"));
+    sandbox.run("compare good.json good.json").expect(0, &[]);
+    for (text, cause) in [
+        (good[..90].to_owned(), "EOF"),
+        (good.replace("\"format\":1", "\"format\":2"), "newer"),
+        (good.replace("0.98", "-1"), "not positive"),
+        ("[]".into(), "not a results file"),
+    ] {
+        sandbox.write("bad.json", text);
+        sandbox.run("compare good.json bad.json").expect(2, &["bad.json", cause]);
+        sandbox.run("report bad.json -o out").expect(2, &["bad.json", cause]);
+    }
+}
+
+#[test]
+fn a_file_of_format_1_opens_whole() {
+    let sandbox = Sandbox::new();
+    std::fs::copy(source_file("tests/data/results-format-1.json"), sandbox.path("old.json"))
+        .unwrap();
+    let rows = sandbox.json("old.json")["runs"].take();
+    sandbox.run("compare old.json old.json").expect(0, &[]);
+    sandbox.run("report old.json -o out").expect(0, &[]);
+    let csv = sandbox.read("out/results.csv");
+    assert_eq!(csv.lines().count(), 1 + rows.as_array().unwrap().len());
+    for (line, row) in csv.lines().skip(1).zip(rows.as_array().unwrap()) {
+        assert!(
+            line.contains(
+                &row["seconds"]["median"]
+                    .as_f64()
+                    .map_or("unsupported".into(), |seconds| seconds.to_string())
+            ),
+            "{line}"
+        );
+    }
+    assert!(
+        sandbox.read("out/report.html").contains("data:image/png")
+            && sandbox.list("out").iter().any(|file| file.starts_with("roofline"))
+    );
+}

@@ -1,0 +1,8 @@
+//! The program, run as a user would run it.
+
+mod commands;
+#[cfg(target_os = "linux")]
+mod faults;
+mod gate;
+mod program;
+mod reports;
