@@ -123,8 +123,8 @@ impl<L: Lanes> Share<L> {
     /// How far right of and below the pixel's centre this share's ray `i` passes.
     ///
     /// The rays stand in equal columns, and step down by the golden ratio, which spreads any number
-    /// of them evenly. Odd columns of pixels are mirrored, so that no thin line runs between the
-    /// rays for long.
+    /// of them evenly. Every other pair of pixel columns is mirrored, so that a line half a pixel
+    /// wide runs between two rays per pixel for at most four pixels, at any angle.
     #[inline(always)]
     pub fn offset(self, l: L, i: Index<L>) -> (Real<L>, Real<L>) {
         let from_middle = (self.first + i) * 2 + 1 - self.total;
@@ -132,6 +132,6 @@ impl<L: Lanes> Share<L> {
         // Two rays go half a pixel apart both ways. The product wraps, which is the modulo.
         let half_step = self.total.equals(2).select(l.int(1 << 30), l.int(GOLDEN_HALF_STEP));
         let down = (from_middle * half_step).to_real() * 0.5f64.powi(32);
-        ((self.pixel.x & 1).gt(0).select(-right, right), down)
+        ((self.pixel.x & 2).gt(0).select(-right, right), down)
     }
 }

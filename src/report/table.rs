@@ -121,12 +121,13 @@ pub fn of_rows(survey: &Survey) -> Table {
 pub fn of_peaks(survey: &Survey) -> Table {
     let rows = survey.files.iter().enumerate().flat_map(|(machine, results)| {
         results.peaks.iter().map(move |peak| {
-            let stores = peak.stores.iter().map(|stores| {
-                format!(
-                    "{} for {}",
-                    number(stores.bytes_per_second / 1e9),
-                    units::bytes(stores.bytes as f64)
-                )
+            let mut stores: Vec<_> = peak.stores.iter().collect();
+            stores.sort_by_key(|stores| stores.bytes);
+            // A sweep has many sizes; results.json holds them all.
+            let shown = stores.iter().rev().step_by(stores.len().div_ceil(4).max(1)).rev();
+            let stores = shown.map(|stores| {
+                let rate = number(stores.bytes_per_second / 1e9);
+                format!("{rate} for {}", units::bytes(stores.bytes as f64))
             });
             let double =
                 peak.f64.map(|rates| number(rates.multiply_add_flops / 1e9)).unwrap_or_default();

@@ -53,7 +53,8 @@ fn bench_times_every_back_end_and_names_nobody() {
 
     let mut described = printed;
     described["pictures"].take();
-    assert!(!described.to_string().contains('/'), "there is a path in {described}");
+    let text = described.to_string().replace("GNU/Linux", "");
+    assert!(!text.contains('/'), "there is a path in {text}");
 }
 
 #[test]

@@ -36,31 +36,27 @@ impl Lines {
             legend: &self.legend,
         };
         sheet::draw(heading, &layout, |area, frame| {
-            let mut noted: Vec<(i32, i32)> = Vec::new();
-            for Series { pen, points, notes } in &self.series {
-                let mut places: Vec<_> = points
-                    .iter()
-                    .map(|&(x, y)| frame.backend_coord(&(self.x.place(x), self.y.place(y))))
-                    .collect();
-                for (note, &(x, y)) in notes.iter().zip(&places) {
-                    let is_free = |y: &i32| {
-                        noted
-                            .iter()
-                            .all(|other| (other.0 - x).abs() > 44 || (other.1 - y).abs() >= LINE)
+            let places = |series: &Series| -> Vec<_> {
+                let place = |&(x, y)| frame.backend_coord(&(self.x.place(x), self.y.place(y)));
+                series.points.iter().map(place).collect()
+            };
+            let mut taken: Vec<_> = self.series.iter().flat_map(places).collect();
+            for series in &self.series {
+                let mut places = places(series);
+                // Below and to the right, where a rising line leaves room.
+                for (note, &(x, y)) in series.notes.iter().zip(&places) {
+                    let is_free = |&(x, y): &(i32, i32)| {
+                        taken.iter().all(|at| (at.0 - x).abs() > 44 || (at.1 - y).abs() >= LINE)
                     };
-                    if let Some(y) =
-                        [y + LINE, y - LINE].into_iter().find(is_free).filter(|_| !note.is_empty())
-                    {
-                        area.draw_text(
-                            note,
-                            &sheet::style(TEXT, pen.colour, HPos::Center),
-                            (x, y),
-                        )?;
-                        noted.push((x, y));
+                    let free = (LINE..4 * LINE).map(|down| (x + 18, y + down)).find(is_free);
+                    if let Some(place) = free.filter(|_| !note.is_empty()) {
+                        let style = sheet::style(TEXT, series.pen.colour, HPos::Center);
+                        area.draw_text(note, &style, place)?;
+                        taken.push(place);
                     }
                 }
                 places.dedup();
-                pen.draw(area, &places)?;
+                series.pen.draw(area, &places)?;
             }
             Ok(())
         })

@@ -5,7 +5,7 @@ use glam::DAffine3;
 use crate::{
     scene::description::{Object, Scene, Shape, Viewpoint},
     suite::scene::from_scene,
-    testing::{CPU_QUEUES, POCL, Random, all_queues, scene, sized, values, verified},
+    testing::{CPU_QUEUES, POCL, Random, all_queues, drawn, scene, sized, values, verified},
 };
 
 /// Unlit and white on black, so that a pixel is 1 where something is hit.
@@ -232,12 +232,16 @@ fn rays_along_an_axis_are_right_and_take_no_extra_work() {
     };
     for (eye, look_at) in [
         ([1.5, 0.0, 4.5], [1.5, 0.0, 0.0]),
-        ([1.0, 5.0, 1.0], [1.0, 0.0, 1.0]),
+        ([0.5, 5.0, 0.5], [0.5, 0.0, 0.5]),
         ([1.5, 1.5, 0.0], [9.0, 1.5, 0.0]),
     ] {
         let (along, askew) = (work(eye, look_at), work(eye, look_at.map(|x| x + 0.013)));
         assert!(along < 1.5 * askew, "{along} against {askew} from {eye:?}");
     }
+    // In the plane of a box's side, rays land on its edge. The oracle has no normal to offer there.
+    let above_edge = scene(&[&camera([1.0, 5.0, 0.0], [1.0, 0.0, 0.0], 10.0), SUN, boxes].concat());
+    let row = &values(&drawn(&above_edge, sized(41, 31)))[15 * 41..];
+    assert!(row[20] > 0.5 && row[20] == row[10], "{} beside {}", row[20], row[10]);
 }
 
 #[test]

@@ -63,7 +63,7 @@ fn adaptive_sampling_at_least_halves_the_error() {
 fn adaptive_sampling_loses_no_line_half_a_pixel_wide() {
     // A pixel is one unit wide where the line lies, so each pixel along it should gather half a unit.
     let fov = 2.0 * (16.0f64 / 1000.0).atan().to_degrees();
-    for degrees in [0.0f64, 90.0, 45.0, -45.0, 26.57, 3.0] {
+    for degrees in [0.0f64, 90.0, 45.0, -45.0, 26.57, -26.57, 63.43, 14.04, 18.43, 3.0] {
         for shift in (0..8).map(|eighth| f64::from(eighth) / 8.0) {
             let benchmark = scene(&format!(
                 "ambient = 1\ncamera = {{ eye = [0, 0, 1000], look_at = [0, 0, 0], fov = {fov} }}\nlight = [{{ direction = [0, 1, 0], intensity = 0 }}]\n\

@@ -22,7 +22,7 @@ fn mean(trace: Trace, x: usize, y: usize, rays: usize) -> DVec3 {
         let from_middle = i as f64 - (rays - 1) as f64 / 2.0;
         let (right, down) =
             (from_middle / rays as f64, (from_middle * step + 0.5).rem_euclid(1.0) - 0.5);
-        trace(x as f64 + if x % 2 == 1 { -right } else { right }, y as f64 + down)
+        trace(x as f64 + if x % 4 >= 2 { -right } else { right }, y as f64 + down)
     };
     (0..rays).map(ray).sum::<DVec3>() / rays as f64
 }

@@ -1,0 +1,488 @@
+// Recorded by raymark from a kernel's Rust source.
+#pragma OPENCL FP_CONTRACT OFF
+
+static inline uint at_most(float8 a, float8 b) { int8 bits = (a <= b) & (int8)(1, 2, 4, 8, 16, 32, 64, 128); int4 four = bits.lo | bits.hi; int2 two = four.lo | four.hi; return two.x | two.y; }
+static inline uint confine_uint(uint at, uint last) { return at < last ? at : last; }
+static inline float greater_float(float a, float b) { return a > b ? a : b; }
+static inline float8 greater_float8(float8 a, float8 b) { return a > b ? a : b; }
+static inline uint greater_uint(uint a, uint b) { return as_int(a) > as_int(b) ? a : b; }
+static inline float lesser_float(float a, float b) { return a < b ? a : b; }
+static inline float8 lesser_float8(float8 a, float8 b) { return a < b ? a : b; }
+static inline uint lowest_bit(uint a) { return a == 0u ? 32u : 31u - clz(a & -a); }
+static inline float pick(float8 a, uint slot) { union { float8 whole; float each[8]; } u; u.whole = a; return u.each[slot & 7u]; }
+
+__kernel void raymark(
+    __global float *restrict out, uint width, uint height, uint left, uint top, uint columns, uint rows,
+    float in_half_height,
+    float in_right_x,
+    float in_right_y,
+    float in_right_z,
+    float in_up_x,
+    float in_up_y,
+    float in_up_z,
+    float in_forward_x,
+    float in_forward_y,
+    float in_forward_z,
+    float in_eye_x,
+    float in_eye_y,
+    float in_eye_z,
+    __global const float *restrict in_nodes, uint length_in_nodes,
+    __global const float *restrict in_placements, uint length_in_placements,
+    __global const float *restrict in_mesh_nodes, uint length_in_mesh_nodes,
+    __global const float *restrict in_triangles, uint length_in_triangles)
+{
+    uint column = get_global_id(0) * 1u, row = get_global_id(1) * 1u;
+    if (column >= columns || row >= rows) return;
+    uint x = left + column;
+    uint y = top + row;
+
+    float v1 = in_half_height / (float)as_int(height);
+    float v2 = (float)as_int(((x + x) - (width - 1u))) * v1;
+    float v3 = (float)as_int((((height - 1u) - y) - y)) * v1;
+    float v4 = 1.0f / sqrt(fma(v3, v3, fma(v2, v2, 1.0f)));
+    float v5 = fma(in_up_x, v3, fma(in_right_x, v2, in_forward_x)) * v4;
+    float v6 = fma(in_up_y, v3, fma(in_right_y, v2, in_forward_y)) * v4;
+    float v7 = fma(in_up_z, v3, fma(in_right_z, v2, in_forward_z)) * v4;
+    // Walk a tree.
+    float v8 = 1.0f / ((fabs(v5) < 1e-18f) ? 1e-18f : v5);
+    float v9 = 1.0f / ((fabs(v6) < 1e-18f) ? 1e-18f : v6);
+    float v10 = 1.0f / ((fabs(v7) < 1e-18f) ? 1e-18f : v7);
+    float v11 = greater_float(greater_float(fabs(in_eye_x), fabs(in_eye_y)), fabs(in_eye_z)) * 1.9073486e-6f;
+    float v12 = -((in_eye_x + v11) * v8);
+    float v13 = -((in_eye_y + v11) * v9);
+    float v14 = -((in_eye_z + v11) * v10);
+    float v15 = (v11 - in_eye_x) * v8;
+    float v16 = (v11 - in_eye_y) * v9;
+    float v17 = (v11 - in_eye_z) * v10;
+    float v18 = (fabs(v5) < 1e-18f) ? 1e-18f : v5;
+    float v19 = (fabs(v6) < 1e-18f) ? 1e-18f : v6;
+    float v20 = (fabs(v7) < 1e-18f) ? 1e-18f : v7;
+    float v21 = in_eye_x;
+    float v22 = in_eye_x;
+    float v23 = in_eye_y;
+    float v24 = in_eye_y;
+    float v25 = in_eye_z;
+    float v26 = in_eye_z;
+    float v27 = greater_float(greater_float(greater_float(v22, (-v21)), greater_float(v24, (-v23))), greater_float(v26, (-v25)));
+    float v28 = v27 * 3.8146973e-6f;
+    float v29 = v21 - v28;
+    float v30 = v23 - v28;
+    float v31 = v25 - v28;
+    float v32 = v22 + v28;
+    float v33 = v24 + v28;
+    float v34 = v26 + v28;
+    float v35 = v18;
+    float v36 = v18;
+    uint v37 = 0u + 24u;
+    int v38 = 0.0f < v36;
+    uint v39 = v38 ? 0u : v37;
+    uint v40 = v38 ? v37 : 0u;
+    float8 v41 = (float8)((v38 ? v32 : v29));
+    float8 v42 = (float8)((v38 ? v29 : v32));
+    float8 v43 = (float8)((0.9999981f / (v38 ? v36 : v35)));
+    float v44 = (((v35 < 0.0f) & (0.0f < v36)) ? 0.9999981f : 1.0000019f) / (v38 ? v35 : v36);
+    float v45 = v19;
+    float v46 = v19;
+    uint v47 = 8u + 24u;
+    int v48 = 0.0f < v46;
+    uint v49 = v48 ? 8u : v47;
+    uint v50 = v48 ? v47 : 8u;
+    float8 v51 = (float8)((v48 ? v33 : v30));
+    float8 v52 = (float8)((v48 ? v30 : v33));
+    float8 v53 = (float8)((0.9999981f / (v48 ? v46 : v45)));
+    float v54 = (((v45 < 0.0f) & (0.0f < v46)) ? 0.9999981f : 1.0000019f) / (v48 ? v45 : v46);
+    float v55 = v20;
+    float v56 = v20;
+    uint v57 = 16u + 24u;
+    int v58 = 0.0f < v56;
+    uint v59 = v58 ? 16u : v57;
+    uint v60 = v58 ? v57 : 16u;
+    float8 v61 = (float8)((v58 ? v34 : v31));
+    float8 v62 = (float8)((v58 ? v31 : v34));
+    float8 v63 = (float8)((0.9999981f / (v58 ? v56 : v55)));
+    float v64 = (((v55 < 0.0f) & (0.0f < v56)) ? 0.9999981f : 1.0000019f) / (v58 ? v55 : v56);
+    float array0[142];
+    uint array1[142];
+    array0[0] = 0.0f;
+    array1[0] = 0u << 1u;
+    uint state65 = 1u;
+    float state66 = 1e18f;
+    float state67 = 1e18f;
+    uint state68 = 2147483647u;
+    uint state69 = 0u;
+    for (;;) {
+        if (!(as_int(0u) < as_int(state65))) break;
+        uint v70 = state65 - 1u;
+        float v71 = array0[confine_uint(v70, 141u)];
+        uint v72 = array1[confine_uint(v70, 141u)];
+        uint state73 = v70;
+        float state74 = state66;
+        float state75 = state67;
+        uint state76 = state68;
+        uint state77 = state69;
+        if (v71 <= state66) {
+            uint v78 = v72 >> 1u;
+            uint v79 = as_uint(in_nodes[confine_uint((v78 + 48u), length_in_nodes)]);
+            int v80 = as_int(v79) < as_int(0u);
+            int state81 = 1;
+            if ((as_int(0u) < as_int((v72 & 1u))) & (!(v80 & 1))) {
+                float v82 = fma(v8, in_nodes[confine_uint(v78, length_in_nodes)], v12);
+                float v83 = fma(v8, in_nodes[confine_uint((v78 + 24u), length_in_nodes)], v15);
+                float v84 = fma(v9, in_nodes[confine_uint((v78 + 8u), length_in_nodes)], v13);
+                float v85 = fma(v9, in_nodes[confine_uint((v78 + 32u), length_in_nodes)], v16);
+                float v86 = fma(v10, in_nodes[confine_uint((v78 + 16u), length_in_nodes)], v14);
+                float v87 = fma(v10, in_nodes[confine_uint((v78 + 40u), length_in_nodes)], v17);
+                float v88 = greater_float(lesser_float(v86, v87), greater_float(lesser_float(v84, v85), greater_float(lesser_float(v82, v83), 0.0f)));
+                float v89 = lesser_float(greater_float(v86, v87), lesser_float(greater_float(v84, v85), lesser_float(greater_float(v82, v83), state67)));
+                state81 = v88 <= v89;
+            }
+            uint state90 = v70;
+            if (state81 & (!v80)) {
+                uint v91 = (v78 & 0xfffffff8u) + v79;
+                float8 v92 = greater_float8(((vload8(0, in_nodes + confine_uint((v91 + v39), length_in_nodes)) - v41) * v43), (float8)(0.0f));
+                float8 v93 = lesser_float8(((vload8(0, in_nodes + confine_uint((v91 + v40), length_in_nodes)) - v42) * (float8)(v44)), (float8)(state66));
+                float8 v94 = greater_float8(((vload8(0, in_nodes + confine_uint((v91 + v49), length_in_nodes)) - v51) * v53), v92);
+                float8 v95 = lesser_float8(((vload8(0, in_nodes + confine_uint((v91 + v50), length_in_nodes)) - v52) * (float8)(v54)), v93);
+                float8 v96 = greater_float8(((vload8(0, in_nodes + confine_uint((v91 + v59), length_in_nodes)) - v61) * v63), v94);
+                float8 v97 = lesser_float8(((vload8(0, in_nodes + confine_uint((v91 + v60), length_in_nodes)) - v62) * (float8)(v64)), v95);
+                uint v98 = v91 << 1u;
+                uint state99 = v70;
+                uint state100 = at_most(v96, v97);
+                for (;;) {
+                    if (!(as_int(0u) < as_int(state100))) break;
+                    uint v101 = lowest_bit(state100);
+                    float v102 = pick(v96, v101);
+                    uint v103 = v98 + (v101 << 1u);
+                    array0[confine_uint(state99, 141u)] = v102;
+                    array1[confine_uint(state99, 141u)] = v103;
+                    uint state104 = state99;
+                    for (;;) {
+                        float v105 = array0[confine_uint(greater_uint((state104 - 1u), v70), 141u)];
+                        if (!(v105 < v102)) break;
+                        uint v106 = state104 - 1u;
+                        float v107 = array0[confine_uint(v106, 141u)];
+                        uint v108 = array1[confine_uint(v106, 141u)];
+                        array0[confine_uint(state104, 141u)] = v107;
+                        array1[confine_uint(state104, 141u)] = v108;
+                        uint v109 = state104 - 1u;
+                        array0[confine_uint(v109, 141u)] = v102;
+                        array1[confine_uint(v109, 141u)] = v103;
+                        state104 = state104 - 1u;
+                    }
+                    state99 = state99 + 1u;
+                    state100 = state100 & (state100 - 1u);
+                }
+                state90 = state99;
+            }
+            float state110 = state66;
+            float state111 = state67;
+            uint state112 = state68;
+            uint state113 = state69;
+            if (state81 & v80) {
+                float v114 = fma(v8, in_nodes[confine_uint(v78, length_in_nodes)], v12);
+                float v115 = fma(v8, in_nodes[confine_uint((v78 + 24u), length_in_nodes)], v15);
+                float v116 = fma(v9, in_nodes[confine_uint((v78 + 8u), length_in_nodes)], v13);
+                float v117 = fma(v9, in_nodes[confine_uint((v78 + 32u), length_in_nodes)], v16);
+                float v118 = fma(v10, in_nodes[confine_uint((v78 + 16u), length_in_nodes)], v14);
+                float v119 = fma(v10, in_nodes[confine_uint((v78 + 40u), length_in_nodes)], v17);
+                float v120 = greater_float(lesser_float(v118, v119), greater_float(lesser_float(v116, v117), greater_float(lesser_float(v114, v115), 0.0f)));
+                float v121 = lesser_float(greater_float(v118, v119), lesser_float(greater_float(v116, v117), lesser_float(greater_float(v114, v115), state67)));
+                int v122 = v120 <= v121;
+                uint v123 = (v79 << 1u) >> 4u;
+                float state124 = state66;
+                float state125 = state67;
+                uint state126 = state68;
+                uint state127 = state69;
+                if (v122) {
+                    uint v128 = confine_uint((v123 * 12u), length_in_placements);
+                    float v129 = (in_placements + 3)[v128];
+                    float v130 = (in_placements + 4)[v128];
+                    float v131 = (in_placements + 5)[v128];
+                    float v132 = (in_placements + 6)[v128];
+                    float v133 = (in_placements + 7)[v128];
+                    float v134 = (in_placements + 8)[v128];
+                    float v135 = (in_placements + 9)[v128];
+                    float v136 = (in_placements + 10)[v128];
+                    float v137 = (in_placements + 11)[v128];
+                    float v138 = fma(v131, v7, fma(v130, v6, v129 * v5));
+                    float v139 = fma(v134, v7, fma(v133, v6, v132 * v5));
+                    float v140 = fma(v137, v7, fma(v136, v6, v135 * v5));
+                    float v141 = 1.0f / sqrt(fma(v140, v140, fma(v139, v139, v138 * v138)));
+                    float v142 = in_eye_x - in_placements[v128];
+                    float v143 = in_eye_y - (in_placements + 1)[v128];
+                    float v144 = in_eye_z - (in_placements + 2)[v128];
+                    float v145 = fma(v131, v144, fma(v130, v143, v129 * v142));
+                    float v146 = fma(v134, v144, fma(v133, v143, v132 * v142));
+                    float v147 = fma(v137, v144, fma(v136, v143, v135 * v142));
+                    float v148 = v138 * v141;
+                    float v149 = v139 * v141;
+                    float v150 = v140 * v141;
+                    float v151 = v122 ? ((state67 * 1.000001f) / v141) : (-1.0f);
+                    int v152 = fabs(v150) < fabs(v148);
+                    float v153 = v152 ? (-v149) : 0.0f;
+                    float v154 = v152 ? v148 : (-v150);
+                    float v155 = v152 ? 0.0f : v149;
+                    float v156 = fma(v149, v155, -(v150 * v154));
+                    float v157 = fma(v150, v153, -(v148 * v155));
+                    float v158 = fma(v148, v154, -(v149 * v153));
+                    float v159 = -fma(v147, v155, fma(v146, v154, v145 * v153));
+                    float v160 = -fma(v147, v158, fma(v146, v157, v145 * v156));
+                    float v161 = -fma(v147, v150, fma(v146, v149, v145 * v148));
+                    // Walk a tree.
+                    float v162 = 1.0f / ((fabs(v148) < 1e-18f) ? 1e-18f : v148);
+                    float v163 = 1.0f / ((fabs(v149) < 1e-18f) ? 1e-18f : v149);
+                    float v164 = 1.0f / ((fabs(v150) < 1e-18f) ? 1e-18f : v150);
+                    float v165 = greater_float(greater_float(fabs(v145), fabs(v146)), fabs(v147)) * 1.9073486e-6f;
+                    float v166 = -((v145 + v165) * v162);
+                    float v167 = -((v146 + v165) * v163);
+                    float v168 = -((v147 + v165) * v164);
+                    float v169 = (v165 - v145) * v162;
+                    float v170 = (v165 - v146) * v163;
+                    float v171 = (v165 - v147) * v164;
+                    float v172 = (fabs(v148) < 1e-18f) ? 1e-18f : v148;
+                    float v173 = (fabs(v149) < 1e-18f) ? 1e-18f : v149;
+                    float v174 = (fabs(v150) < 1e-18f) ? 1e-18f : v150;
+                    float v175 = v145;
+                    float v176 = v145;
+                    float v177 = v146;
+                    float v178 = v146;
+                    float v179 = v147;
+                    float v180 = v147;
+                    float v181 = greater_float(greater_float(greater_float(v176, (-v175)), greater_float(v178, (-v177))), greater_float(v180, (-v179)));
+                    float v182 = v181 * 3.8146973e-6f;
+                    float v183 = v175 - v182;
+                    float v184 = v177 - v182;
+                    float v185 = v179 - v182;
+                    float v186 = v176 + v182;
+                    float v187 = v178 + v182;
+                    float v188 = v180 + v182;
+                    float v189 = v172;
+                    float v190 = v172;
+                    uint v191 = 0u + 24u;
+                    int v192 = 0.0f < v190;
+                    uint v193 = v192 ? 0u : v191;
+                    uint v194 = v192 ? v191 : 0u;
+                    float8 v195 = (float8)((v192 ? v186 : v183));
+                    float8 v196 = (float8)((v192 ? v183 : v186));
+                    float8 v197 = (float8)((0.9999981f / (v192 ? v190 : v189)));
+                    float v198 = (((v189 < 0.0f) & (0.0f < v190)) ? 0.9999981f : 1.0000019f) / (v192 ? v189 : v190);
+                    float v199 = v173;
+                    float v200 = v173;
+                    uint v201 = 8u + 24u;
+                    int v202 = 0.0f < v200;
+                    uint v203 = v202 ? 8u : v201;
+                    uint v204 = v202 ? v201 : 8u;
+                    float8 v205 = (float8)((v202 ? v187 : v184));
+                    float8 v206 = (float8)((v202 ? v184 : v187));
+                    float8 v207 = (float8)((0.9999981f / (v202 ? v200 : v199)));
+                    float v208 = (((v199 < 0.0f) & (0.0f < v200)) ? 0.9999981f : 1.0000019f) / (v202 ? v199 : v200);
+                    float v209 = v174;
+                    float v210 = v174;
+                    uint v211 = 16u + 24u;
+                    int v212 = 0.0f < v210;
+                    uint v213 = v212 ? 16u : v211;
+                    uint v214 = v212 ? v211 : 16u;
+                    float8 v215 = (float8)((v212 ? v188 : v185));
+                    float8 v216 = (float8)((v212 ? v185 : v188));
+                    float8 v217 = (float8)((0.9999981f / (v212 ? v210 : v209)));
+                    float v218 = (((v209 < 0.0f) & (0.0f < v210)) ? 0.9999981f : 1.0000019f) / (v212 ? v209 : v210);
+                    float array2[142];
+                    uint array3[142];
+                    array2[0] = 0.0f;
+                    array3[0] = 0u << 1u;
+                    uint state219 = 1u;
+                    float state220 = v151;
+                    float state221 = v151;
+                    uint state222 = 2147483647u;
+                    for (;;) {
+                        if (!(as_int(0u) < as_int(state219))) break;
+                        uint v223 = state219 - 1u;
+                        float v224 = array2[confine_uint(v223, 141u)];
+                        uint v225 = array3[confine_uint(v223, 141u)];
+                        uint state226 = v223;
+                        float state227 = state220;
+                        float state228 = state221;
+                        uint state229 = state222;
+                        if (v224 <= state220) {
+                            uint v230 = v225 >> 1u;
+                            uint v231 = as_uint(in_mesh_nodes[confine_uint((v230 + 48u), length_in_mesh_nodes)]);
+                            int v232 = as_int(v231) < as_int(0u);
+                            int state233 = 1;
+                            if ((as_int(0u) < as_int((v225 & 1u))) & (!(v232 & 1))) {
+                                float v234 = fma(v162, in_mesh_nodes[confine_uint(v230, length_in_mesh_nodes)], v166);
+                                float v235 = fma(v162, in_mesh_nodes[confine_uint((v230 + 24u), length_in_mesh_nodes)], v169);
+                                float v236 = fma(v163, in_mesh_nodes[confine_uint((v230 + 8u), length_in_mesh_nodes)], v167);
+                                float v237 = fma(v163, in_mesh_nodes[confine_uint((v230 + 32u), length_in_mesh_nodes)], v170);
+                                float v238 = fma(v164, in_mesh_nodes[confine_uint((v230 + 16u), length_in_mesh_nodes)], v168);
+                                float v239 = fma(v164, in_mesh_nodes[confine_uint((v230 + 40u), length_in_mesh_nodes)], v171);
+                                float v240 = greater_float(lesser_float(v238, v239), greater_float(lesser_float(v236, v237), greater_float(lesser_float(v234, v235), 0.0f)));
+                                float v241 = lesser_float(greater_float(v238, v239), lesser_float(greater_float(v236, v237), lesser_float(greater_float(v234, v235), state221)));
+                                state233 = v240 <= v241;
+                            }
+                            uint state242 = v223;
+                            if (state233 & (!v232)) {
+                                uint v243 = (v230 & 0xfffffff8u) + v231;
+                                float8 v244 = greater_float8(((vload8(0, in_mesh_nodes + confine_uint((v243 + v193), length_in_mesh_nodes)) - v195) * v197), (float8)(0.0f));
+                                float8 v245 = lesser_float8(((vload8(0, in_mesh_nodes + confine_uint((v243 + v194), length_in_mesh_nodes)) - v196) * (float8)(v198)), (float8)(state220));
+                                float8 v246 = greater_float8(((vload8(0, in_mesh_nodes + confine_uint((v243 + v203), length_in_mesh_nodes)) - v205) * v207), v244);
+                                float8 v247 = lesser_float8(((vload8(0, in_mesh_nodes + confine_uint((v243 + v204), length_in_mesh_nodes)) - v206) * (float8)(v208)), v245);
+                                float8 v248 = greater_float8(((vload8(0, in_mesh_nodes + confine_uint((v243 + v213), length_in_mesh_nodes)) - v215) * v217), v246);
+                                float8 v249 = lesser_float8(((vload8(0, in_mesh_nodes + confine_uint((v243 + v214), length_in_mesh_nodes)) - v216) * (float8)(v218)), v247);
+                                uint v250 = v243 << 1u;
+                                uint state251 = v223;
+                                uint state252 = at_most(v248, v249);
+                                for (;;) {
+                                    if (!(as_int(0u) < as_int(state252))) break;
+                                    uint v253 = lowest_bit(state252);
+                                    float v254 = pick(v248, v253);
+                                    uint v255 = v250 + (v253 << 1u);
+                                    array2[confine_uint(state251, 141u)] = v254;
+                                    array3[confine_uint(state251, 141u)] = v255;
+                                    uint state256 = state251;
+                                    for (;;) {
+                                        float v257 = array2[confine_uint(greater_uint((state256 - 1u), v223), 141u)];
+                                        if (!(v257 < v254)) break;
+                                        uint v258 = state256 - 1u;
+                                        float v259 = array2[confine_uint(v258, 141u)];
+                                        uint v260 = array3[confine_uint(v258, 141u)];
+                                        array2[confine_uint(state256, 141u)] = v259;
+                                        array3[confine_uint(state256, 141u)] = v260;
+                                        uint v261 = state256 - 1u;
+                                        array2[confine_uint(v261, 141u)] = v254;
+                                        array3[confine_uint(v261, 141u)] = v255;
+                                        state256 = state256 - 1u;
+                                    }
+                                    state251 = state251 + 1u;
+                                    state252 = state252 & (state252 - 1u);
+                                }
+                                state242 = state251;
+                            }
+                            float state262 = state220;
+                            float state263 = state221;
+                            uint state264 = state222;
+                            if (state233 & v232) {
+                                float v265 = fma(v162, in_mesh_nodes[confine_uint(v230, length_in_mesh_nodes)], v166);
+                                float v266 = fma(v162, in_mesh_nodes[confine_uint((v230 + 24u), length_in_mesh_nodes)], v169);
+                                float v267 = fma(v163, in_mesh_nodes[confine_uint((v230 + 8u), length_in_mesh_nodes)], v167);
+                                float v268 = fma(v163, in_mesh_nodes[confine_uint((v230 + 32u), length_in_mesh_nodes)], v170);
+                                float v269 = fma(v164, in_mesh_nodes[confine_uint((v230 + 16u), length_in_mesh_nodes)], v168);
+                                float v270 = fma(v164, in_mesh_nodes[confine_uint((v230 + 40u), length_in_mesh_nodes)], v171);
+                                float v271 = greater_float(lesser_float(v269, v270), greater_float(lesser_float(v267, v268), greater_float(lesser_float(v265, v266), 0.0f)));
+                                float v272 = lesser_float(greater_float(v269, v270), lesser_float(greater_float(v267, v268), lesser_float(greater_float(v265, v266), state221)));
+                                int v273 = v271 <= v272;
+                                uint v274 = (v231 << 1u) >> 4u;
+                                uint v275 = (v231 & 7u) + 1u;
+                                float state276 = state220;
+                                float state277 = state221;
+                                uint state278 = state222;
+                                if (v273) {
+                                    uint state279 = 0u;
+                                    float state280 = state221;
+                                    uint state281 = state222;
+                                    for (;;) {
+                                        if (!(as_int(state279) < as_int(v275))) break;
+                                        uint v282 = v274 + state279;
+                                        uint v283 = confine_uint((v282 * 9u), length_in_triangles);
+                                        float v284 = in_triangles[v283];
+                                        float v285 = (in_triangles + 1)[v283];
+                                        float v286 = (in_triangles + 2)[v283];
+                                        float v287 = (in_triangles + 3)[v283];
+                                        float v288 = (in_triangles + 4)[v283];
+                                        float v289 = (in_triangles + 5)[v283];
+                                        float v290 = (in_triangles + 6)[v283];
+                                        float v291 = (in_triangles + 7)[v283];
+                                        float v292 = (in_triangles + 8)[v283];
+                                        float v293 = fma(v155, v286, fma(v154, v285, fma(v153, v284, v159)));
+                                        float v294 = fma(v155, v289, fma(v154, v288, fma(v153, v287, v159)));
+                                        float v295 = fma(v155, v292, fma(v154, v291, fma(v153, v290, v159)));
+                                        float v296 = fma(v158, v286, fma(v157, v285, fma(v156, v284, v160)));
+                                        float v297 = fma(v158, v289, fma(v157, v288, fma(v156, v287, v160)));
+                                        float v298 = fma(v158, v292, fma(v157, v291, fma(v156, v290, v160)));
+                                        float v299 = (v294 * v298) - (v295 * v297);
+                                        float v300 = (v295 * v296) - (v293 * v298);
+                                        float v301 = (v293 * v297) - (v294 * v296);
+                                        int v302 = (0.0f <= lesser_float(lesser_float(v299, v300), v301)) | (greater_float(greater_float(v299, v300), v301) <= 0.0f);
+                                        int v303 = v302 & v273;
+                                        float state304 = state280;
+                                        uint state305 = state281;
+                                        if (v303) {
+                                            float v306 = fma(v300, fma(v150, v289, fma(v149, v288, fma(v148, v287, v161))), v299 * fma(v150, v286, fma(v149, v285, fma(v148, v284, v161))));
+                                            float v307 = fma(v301, fma(v150, v292, fma(v149, v291, fma(v148, v290, v161))), v306) / ((v299 + v300) + v301);
+                                            float v308 = greater_float(v307, v271);
+                                            int v309 = (v303 & (0.0f < v307)) & ((v308 < state280) | ((v308 == state280) & (as_int(v282) < as_int(state281))));
+                                            state304 = v309 ? v308 : state280;
+                                            state305 = v309 ? v282 : state281;
+                                        }
+                                        state279 = state279 + 1u;
+                                        state280 = state304;
+                                        state281 = state305;
+                                    }
+                                    state276 = state280;
+                                    state277 = state280;
+                                    state278 = state281;
+                                }
+                                state262 = state276;
+                                state263 = state277;
+                                state264 = state278;
+                            }
+                            state226 = state242;
+                            state227 = state262;
+                            state228 = state263;
+                            state229 = state264;
+                        }
+                        state219 = state226;
+                        state220 = state227;
+                        state221 = state228;
+                        state222 = state229;
+                    }
+                    float v310 = greater_float((state221 * v141), v120);
+                    int v311 = (as_int(state222) < as_int(2147483647u)) & ((v310 < state67) | ((v310 == state67) & (as_int(v123) < as_int(state68))));
+                    float v312 = v311 ? v310 : state67;
+                    state124 = v312;
+                    state125 = v312;
+                    state126 = v311 ? v123 : state68;
+                    state127 = v311 ? state222 : state69;
+                }
+                state110 = state124;
+                state111 = state125;
+                state112 = state126;
+                state113 = state127;
+            }
+            state73 = state90;
+            state74 = state110;
+            state75 = state111;
+            state76 = state112;
+            state77 = state113;
+        }
+        state65 = state73;
+        state66 = state74;
+        state67 = state75;
+        state68 = state76;
+        state69 = state77;
+    }
+    float state313 = 0.0f;
+    if (as_int(state68) < as_int(2147483647u)) {
+        uint v314 = confine_uint((state68 * 12u), length_in_placements);
+        uint v315 = confine_uint((state69 * 9u), length_in_triangles);
+        float v316 = in_triangles[v315];
+        float v317 = (in_triangles + 1)[v315];
+        float v318 = (in_triangles + 2)[v315];
+        float v319 = (in_triangles + 3)[v315] - v316;
+        float v320 = (in_triangles + 4)[v315] - v317;
+        float v321 = (in_triangles + 5)[v315] - v318;
+        float v322 = (in_triangles + 6)[v315] - v316;
+        float v323 = (in_triangles + 7)[v315] - v317;
+        float v324 = (in_triangles + 8)[v315] - v318;
+        float v325 = fma(v320, v324, -(v321 * v323));
+        float v326 = fma(v321, v322, -(v319 * v324));
+        float v327 = fma(v319, v323, -(v320 * v322));
+        float v328 = fma((in_placements + 9)[v314], v327, fma((in_placements + 6)[v314], v326, (in_placements + 3)[v314] * v325));
+        float v329 = fma((in_placements + 10)[v314], v327, fma((in_placements + 7)[v314], v326, (in_placements + 4)[v314] * v325));
+        float v330 = fma((in_placements + 11)[v314], v327, fma((in_placements + 8)[v314], v326, (in_placements + 5)[v314] * v325));
+        float v331 = fma(v330, -0.36f, fma(v329, 0.8f, v328 * 0.48f)) / greater_float(sqrt(fma(v330, v330, fma(v329, v329, v328 * v328))), 1e-30f);
+        state313 = fma(lesser_float(greater_float(v331, 0.0f), 1.0f), 0.9f, 0.1f);
+    }
+
+    __global float *corner = out + (size_t)row * 1u * columns + column;
+    *(corner + (size_t)(0u * 1u + 0u) * columns + 0u) = state313;
+}
