@@ -3,6 +3,7 @@
 
 static inline uint confine_uint(uint at, uint last) { return at < last ? at : last; }
 static inline float greater_float(float a, float b) { return a > b ? a : b; }
+static inline uint greater_uint(uint a, uint b) { return as_int(a) > as_int(b) ? a : b; }
 static inline float lesser_float(float a, float b) { return a < b ? a : b; }
 
 __kernel void raymark(
@@ -46,91 +47,93 @@ __kernel void raymark(
         float v16 = fma(v3, (in_cones + 1)[v15], fma(v2, in_cones[v15], (in_cones + 2)[v15]));
         float v17 = fma(v3, (in_cones + 4)[v15], fma(v2, (in_cones + 3)[v15], (in_cones + 5)[v15]));
         float v18 = fma(v3, (in_cones + 7)[v15], fma(v2, (in_cones + 6)[v15], (in_cones + 8)[v15]));
-        float v19 = fma(v3, (in_cones + 10)[v15], fma(v2, (in_cones + 9)[v15], (in_cones + 11)[v15]));
-        uint v20 = confine_uint(((v14 + 4u) * 3u), length_in_cones);
-        float v21 = fma(v3, (in_cones + 1)[v20], fma(v2, in_cones[v20], (in_cones + 2)[v20]));
-        float v22 = fma(v3, (in_cones + 4)[v20], fma(v2, (in_cones + 3)[v20], (in_cones + 5)[v20]));
-        float v23 = greater_float(greater_float(greater_float(greater_float(greater_float(greater_float(0.0f, v16), v17), v18), v19), v21), v22);
-        float v24 = fma(v3, (in_cones + 7)[v20], fma(v2, (in_cones + 6)[v20], (in_cones + 8)[v20]));
-        float v25 = fma(v3, (in_cones + 10)[v20], fma(v2, (in_cones + 9)[v20], (in_cones + 11)[v20]));
-        uint v26 = confine_uint(((v14 + 8u) * 3u), length_in_cones);
-        float v27 = fma(v3, (in_cones + 1)[v26], fma(v2, in_cones[v26], (in_cones + 2)[v26]));
-        float v28 = fma(v3, (in_cones + 4)[v26], fma(v2, (in_cones + 3)[v26], (in_cones + 5)[v26]));
-        float v29 = fma(v3, (in_cones + 7)[v26], fma(v2, (in_cones + 6)[v26], (in_cones + 8)[v26]));
-        float v30 = fma(v3, (in_cones + 10)[v26], fma(v2, (in_cones + 9)[v26], (in_cones + 11)[v26]));
-        float v31 = greater_float(greater_float(greater_float(greater_float(greater_float(greater_float(v23, v24), v25), v27), v28), v29), v30);
-        uint v32 = confine_uint(((v14 + 12u) * 3u), length_in_cones);
-        float v33 = fma(v3, (in_cones + 1)[v32], fma(v2, in_cones[v32], (in_cones + 2)[v32]));
-        float v34 = fma(v3, (in_cones + 4)[v32], fma(v2, (in_cones + 3)[v32], (in_cones + 5)[v32]));
-        float v35 = fma(v3, (in_cones + 7)[v32], fma(v2, (in_cones + 6)[v32], (in_cones + 8)[v32]));
-        float v36 = fma(v3, (in_cones + 10)[v32], fma(v2, (in_cones + 9)[v32], (in_cones + 11)[v32]));
-        int v37 = v4 < greater_float(greater_float(greater_float(greater_float(v31, v33), v34), v35), v36);
-        float state38 = state10;
-        float state39 = state11;
-        float state40 = state12;
-        float state41 = state13;
-        if (v37) {
+        uint v19 = greater_uint(greater_uint(greater_uint(0u, as_uint(v16)), as_uint(v17)), as_uint(v18));
+        float v20 = fma(v3, (in_cones + 10)[v15], fma(v2, (in_cones + 9)[v15], (in_cones + 11)[v15]));
+        uint v21 = confine_uint(((v14 + 4u) * 3u), length_in_cones);
+        float v22 = fma(v3, (in_cones + 1)[v21], fma(v2, in_cones[v21], (in_cones + 2)[v21]));
+        float v23 = fma(v3, (in_cones + 4)[v21], fma(v2, (in_cones + 3)[v21], (in_cones + 5)[v21]));
+        uint v24 = greater_uint(greater_uint(greater_uint(v19, as_uint(v20)), as_uint(v22)), as_uint(v23));
+        float v25 = fma(v3, (in_cones + 7)[v21], fma(v2, (in_cones + 6)[v21], (in_cones + 8)[v21]));
+        float v26 = fma(v3, (in_cones + 10)[v21], fma(v2, (in_cones + 9)[v21], (in_cones + 11)[v21]));
+        uint v27 = confine_uint(((v14 + 8u) * 3u), length_in_cones);
+        float v28 = fma(v3, (in_cones + 1)[v27], fma(v2, in_cones[v27], (in_cones + 2)[v27]));
+        uint v29 = greater_uint(greater_uint(greater_uint(v24, as_uint(v25)), as_uint(v26)), as_uint(v28));
+        float v30 = fma(v3, (in_cones + 4)[v27], fma(v2, (in_cones + 3)[v27], (in_cones + 5)[v27]));
+        float v31 = fma(v3, (in_cones + 7)[v27], fma(v2, (in_cones + 6)[v27], (in_cones + 8)[v27]));
+        float v32 = fma(v3, (in_cones + 10)[v27], fma(v2, (in_cones + 9)[v27], (in_cones + 11)[v27]));
+        uint v33 = greater_uint(greater_uint(greater_uint(v29, as_uint(v30)), as_uint(v31)), as_uint(v32));
+        uint v34 = confine_uint(((v14 + 12u) * 3u), length_in_cones);
+        float v35 = fma(v3, (in_cones + 1)[v34], fma(v2, in_cones[v34], (in_cones + 2)[v34]));
+        float v36 = fma(v3, (in_cones + 4)[v34], fma(v2, (in_cones + 3)[v34], (in_cones + 5)[v34]));
+        float v37 = fma(v3, (in_cones + 7)[v34], fma(v2, (in_cones + 6)[v34], (in_cones + 8)[v34]));
+        uint v38 = greater_uint(greater_uint(greater_uint(v33, as_uint(v35)), as_uint(v36)), as_uint(v37));
+        float v39 = fma(v3, (in_cones + 10)[v34], fma(v2, (in_cones + 9)[v34], (in_cones + 11)[v34]));
+        float state40 = state10;
+        float state41 = state11;
+        float state42 = state12;
+        float state43 = state13;
+        if (as_int(as_uint(v4)) < as_int(greater_uint(v38, as_uint(v39)))) {
             // Some ray is in some cone of this group: find which, and how far.
-            uint state42 = 0u;
-            float state43 = state10;
-            float state44 = state11;
-            float state45 = state12;
-            float state46 = state13;
+            uint state44 = 0u;
+            float state45 = state10;
+            float state46 = state11;
+            float state47 = state12;
+            float state48 = state13;
             for (;;) {
-                if (!(as_int(state42) < as_int(16u))) break;
-                uint v47 = confine_uint(((v14 + state42) * 3u), length_in_cones);
-                float v48 = fma(v3, (in_cones + 1)[v47], fma(v2, in_cones[v47], (in_cones + 2)[v47]));
-                int v49 = v4 < v48;
-                float state50 = state43;
-                float state51 = state44;
+                if (!(as_int(state44) < as_int(16u))) break;
+                uint v49 = confine_uint(((v14 + state44) * 3u), length_in_cones);
+                float v50 = fma(v3, (in_cones + 1)[v49], fma(v2, in_cones[v49], (in_cones + 2)[v49]));
+                int v51 = v4 < v50;
                 float state52 = state45;
                 float state53 = state46;
-                if (v49) {
-                    uint v54 = confine_uint(((v14 + state42) * 4u), length_in_spheres);
-                    float v55 = in_spheres[v54];
-                    float v56 = (in_spheres + 1)[v54];
-                    float v57 = (in_spheres + 2)[v54];
-                    float v58 = fma(v57, v8, fma(v56, v7, v55 * v6));
-                    float v59 = -v58;
-                    float v60 = fma(v6, v59, v55);
-                    float v61 = fma(v7, v59, v56);
-                    float v62 = fma(v8, v59, v57);
-                    float v63 = fma(-v61, v61, fma(-v60, v60, (in_spheres + 3)[v54]));
-                    float v64 = sqrt(fma(-v62, v62, v63));
-                    float v65 = v58 - v64;
-                    float v66 = (0.0f < v65) ? v65 : (v58 + v64);
-                    int v67 = (v49 & (0.0f < v66)) & (v66 < state43);
-                    state50 = v67 ? v66 : state43;
-                    state51 = v67 ? v55 : state44;
-                    state52 = v67 ? v56 : state45;
-                    state53 = v67 ? v57 : state46;
+                float state54 = state47;
+                float state55 = state48;
+                if (v51) {
+                    uint v56 = confine_uint(((v14 + state44) * 4u), length_in_spheres);
+                    float v57 = in_spheres[v56];
+                    float v58 = (in_spheres + 1)[v56];
+                    float v59 = (in_spheres + 2)[v56];
+                    float v60 = fma(v59, v8, fma(v58, v7, v57 * v6));
+                    float v61 = -v60;
+                    float v62 = fma(v6, v61, v57);
+                    float v63 = fma(v7, v61, v58);
+                    float v64 = fma(v8, v61, v59);
+                    float v65 = fma(-v63, v63, fma(-v62, v62, (in_spheres + 3)[v56]));
+                    float v66 = sqrt(fma(-v64, v64, v65));
+                    float v67 = v60 - v66;
+                    float v68 = (0.0f < v67) ? v67 : (v60 + v66);
+                    int v69 = (v51 & (0.0f < v68)) & (v68 < state45);
+                    state52 = v69 ? v68 : state45;
+                    state53 = v69 ? v57 : state46;
+                    state54 = v69 ? v58 : state47;
+                    state55 = v69 ? v59 : state48;
                 }
-                state42 = state42 + 1u;
-                state43 = state50;
-                state44 = state51;
+                state44 = state44 + 1u;
                 state45 = state52;
                 state46 = state53;
+                state47 = state54;
+                state48 = state55;
             }
-            state38 = state43;
-            state39 = state44;
             state40 = state45;
             state41 = state46;
+            state42 = state47;
+            state43 = state48;
         }
         state9 = state9 + 1u;
-        state10 = state38;
-        state11 = state39;
-        state12 = state40;
-        state13 = state41;
+        state10 = state40;
+        state11 = state41;
+        state12 = state42;
+        state13 = state43;
     }
-    float state68 = 0.0f;
+    float state70 = 0.0f;
     if (state10 < (float)INFINITY) {
-        float v69 = fma(v6, state10, -state11);
-        float v70 = fma(v7, state10, -state12);
-        float v71 = fma(v8, state10, -state13);
-        float v72 = fma(v71, -0.36f, fma(v70, 0.8f, v69 * 0.48f)) / greater_float(sqrt(fma(v71, v71, fma(v70, v70, v69 * v69))), 1e-30f);
-        state68 = fma(lesser_float(greater_float(v72, 0.0f), 1.0f), 0.9f, 0.1f);
+        float v71 = fma(v6, state10, -state11);
+        float v72 = fma(v7, state10, -state12);
+        float v73 = fma(v8, state10, -state13);
+        float v74 = fma(v73, -0.36f, fma(v72, 0.8f, v71 * 0.48f)) / greater_float(sqrt(fma(v73, v73, fma(v72, v72, v71 * v71))), 1e-30f);
+        state70 = fma(lesser_float(greater_float(v74, 0.0f), 1.0f), 0.9f, 0.1f);
     }
 
     __global float *corner = out + (size_t)row * 1u * columns + column;
-    *(corner + (size_t)(0u * 1u + 0u) * columns + 0u) = state68;
+    *(corner + (size_t)(0u * 1u + 0u) * columns + 0u) = state70;
 }

@@ -16,13 +16,15 @@ use crate::{
     suite::{Options, scene::from_scene},
 };
 
-/// A session on PoCL. Without one the test fails, unless `RAYMARK_SKIP_OPENCL` is set outside CI.
-pub fn pocl(tuning: Option<Tuning>) -> Option<Session> {
+/// A session on PoCL, or on the device that `RAYMARK_TEST_DEVICE` names. Without one the test fails,
+/// unless `RAYMARK_SKIP_OPENCL` is set outside CI.
+pub fn test_device(tuning: Option<Tuning>) -> Option<Session> {
     if std::env::var_os("RAYMARK_SKIP_OPENCL").is_some() && std::env::var_os("CI").is_none() {
         return None;
     }
+    let device = std::env::var("RAYMARK_TEST_DEVICE").unwrap_or_else(|_| "Portable".into());
     let session =
-        Session::new(&Selector { tuning, ..Selector::new(Backend::OpenCl).device("Portable") });
+        Session::new(&Selector { tuning, ..Selector::new(Backend::OpenCl).device(&device) });
     Some(session.unwrap_or_else(|error| {
         panic!("{error}\nThe tests need PoCL. To leave OpenCL out, set RAYMARK_SKIP_OPENCL=1.")
     }))
@@ -40,11 +42,11 @@ pub static CPU_QUEUES: LazyLock<Vec<(String, Queue)>> = LazyLock::new(|| {
         .collect()
 });
 
-pub static POCL: LazyLock<Option<(String, Queue)>> =
-    LazyLock::new(|| Some(("PoCL".into(), Queue::on(pocl(None)?))));
+pub static OPENCL: LazyLock<Option<(String, Queue)>> =
+    LazyLock::new(|| Some(("PoCL".into(), Queue::on(test_device(None)?))));
 
 pub fn all_queues() -> impl Iterator<Item = &'static (String, Queue)> {
-    CPU_QUEUES.iter().chain(&*POCL)
+    CPU_QUEUES.iter().chain(&*OPENCL)
 }
 
 pub fn scene(text: &str) -> Benchmark {

@@ -1,7 +1,7 @@
 //! The SYCL-like surface over all back ends.
 
 use std::{
-    ops::Add,
+    ops::{Add, DerefMut},
     time::{Duration, Instant},
 };
 
@@ -78,7 +78,7 @@ enum Device {
     OpenCl(Box<opencl::Session>),
 }
 
-type OutputOf<K> = Buffer<<<K as Kernel>::Output as Output>::Float>;
+type OutputOf<K> = [<<K as Kernel>::Output as Output>::Float];
 
 impl Queue {
     /// A queue on the device that `selector`, or a bare [`Backend`], picks.
@@ -106,6 +106,15 @@ impl Queue {
     /// Whether the device promises the bits that `serial` gives for kernels in `T`.
     pub fn is_exact<T: Float>(&self) -> bool {
         self.opencl().is_none_or(|session| session.info.is_exact(size_of::<T>() == 8))
+    }
+
+    /// `len` zeros in the host memory that this device downloads to fastest: for a GPU, pinned
+    /// memory. That is slow to allocate, so it pays for an output that is filled many times.
+    pub fn host_memory<T: Float>(&self, len: usize) -> Result<Box<dyn DerefMut<Target = [T]>>> {
+        Ok(match self.opencl().and_then(|session| session.pinned(len)) {
+            Some(pinned) => Box::new(pinned),
+            None => Box::new(Buffer::zeroed(len)?),
+        })
     }
 
     /// Runs `kernel` for each work-item of `range`, and leaves the values in `output`, row by row.

@@ -5,7 +5,7 @@ use std::time::Duration;
 use crate::{
     Backend, Buffer, Error, Item, Kernel, NdRange, Packet, Queue, Range, Rgb,
     lanes::{Lanes, Real, Vec3, record::Dialect},
-    testing::{POCL, all_queues, pocl},
+    testing::{OPENCL, all_queues, test_device},
 };
 
 /// Each value says where it belongs.
@@ -64,7 +64,7 @@ fn a_picture_beyond_the_largest_buffer_or_the_watchdog_runs_in_slices() {
     for (largest_buffer, longest_launch) in
         [(40_000, None), (1000, None), (1 << 30, Some(Duration::from_micros(5)))]
     {
-        let Some(mut session) = pocl(None) else { return };
+        let Some(mut session) = test_device(None) else { return };
         (session.info.largest_buffer, session.longest_launch) = (largest_buffer, longest_launch);
         let size =
             if longest_launch.is_some() { Range::new(501, 303) } else { Range::new(130, 97) };
@@ -117,7 +117,7 @@ fn what_cannot_run_is_refused_by_cause() {
         message(serial.parallel_for(NdRange::new(4, 0), &Places, &mut output)).contains("is empty")
     );
 
-    let Some(mut session) = pocl(None) else { return };
+    let Some(mut session) = test_device(None) else { return };
     (session.info.has_f64, session.info.largest_buffer) = (false, 4000);
     let queue = Queue::on(session);
     assert!(
@@ -137,8 +137,24 @@ fn what_cannot_run_is_refused_by_cause() {
 }
 
 #[test]
-fn pocl_passes_the_probe_for_the_fast_dialect() {
-    let Some((name, queue)) = &*POCL else { return };
+fn the_driver_passes_the_probe_for_its_fast_dialect() {
+    let Some((name, queue)) = &*OPENCL else { return };
     check_places(name, queue, Range::new(4, 4), [4, 4].into());
-    assert_eq!(queue.opencl().unwrap().dialect.get(), Some(&Dialect::Clang));
+    let session = queue.opencl().unwrap();
+    let expected = match &session.info.platform {
+        platform if platform.starts_with("Portable") => Dialect::Clang,
+        platform if platform.contains("NVIDIA") => Dialect::Ptx,
+        _ => return,
+    };
+    assert_eq!(session.dialect.get(), Some(&expected));
+}
+
+#[test]
+fn pinned_memory_starts_as_zeros_takes_a_download_and_outlives_its_queue() {
+    let Some(session) = test_device(None) else { return };
+    let mut pinned = session.pin::<f64>(100).unwrap();
+    assert_eq!(*pinned, [0.0; 100]);
+    let kernel = Scaled((0..100).map(f64::from).collect(), 2.0);
+    Queue::on(session).parallel_for(100, &kernel, &mut pinned).unwrap();
+    assert!(pinned.iter().copied().eq((0..200).step_by(2).map(f64::from)));
 }

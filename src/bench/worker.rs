@@ -103,11 +103,10 @@ fn run_rows(suite: &Suite, job: &Rows, alive: &dyn Fn()) -> Result<()> {
         timing: &job.timing,
         alive,
     };
-    let mut canvas = Canvas::new((bench.benchmark.format)(job.setup.size))?;
     let serial = match job.serial {
         Some(digest) => digest,
         None => {
-            let reference = bench.reference(&mut canvas)?;
+            let reference = bench.reference()?;
             let (digest, is_right) = (reference.digest, reference.verdict.is_ok());
             send(&Message::Reference(Box::new(reference)));
             if !is_right {
@@ -117,7 +116,7 @@ fn run_rows(suite: &Suite, job: &Rows, alive: &dyn Fn()) -> Result<()> {
         }
     };
     for row in &job.rows {
-        match bench.row(row, serial, &mut canvas).unwrap_or_else(Outcome::Refused) {
+        match bench.row(row, serial).unwrap_or_else(Outcome::Refused) {
             passed @ Outcome::Passed(_) => send(&Message::Outcome(Box::new(passed))),
             failed => send_last(&Message::Outcome(Box::new(failed))),
         }
@@ -126,9 +125,14 @@ fn run_rows(suite: &Suite, job: &Rows, alive: &dyn Fn()) -> Result<()> {
 }
 
 impl Bench<'_> {
-    fn reference(&self, canvas: &mut Canvas) -> Result<Reference> {
+    fn canvas(&self, queue: &Queue) -> Result<Canvas> {
+        Canvas::beside(queue, (self.benchmark.format)(self.setup.size))
+    }
+
+    fn reference(&self) -> Result<Reference> {
         let queue = Queue::new(Backend::Serial)?;
-        let mut frames = self.workload.frames(&queue, canvas)?;
+        let mut canvas = self.canvas(&queue)?;
+        let mut frames = self.workload.frames(&queue, &mut canvas)?;
         frames.poison()?;
         let seconds = frames.run()?.elapsed.as_secs_f64();
         let (picture, is_timed) = (frames.picture(), *self.timing != Timing::None);
@@ -171,9 +175,10 @@ impl Bench<'_> {
         ))
     }
 
-    fn row(&self, row: &Row, serial: Digest, canvas: &mut Canvas) -> Result<Outcome> {
+    fn row(&self, row: &Row, serial: Digest) -> Result<Outcome> {
         let queue = Queue::new(row.selector.clone())?;
-        let mut frames = self.workload.frames(&queue, canvas)?;
+        let mut canvas = self.canvas(&queue)?;
+        let mut frames = self.workload.frames(&queue, &mut canvas)?;
         let mut known: Vec<_> = [serial].into_iter().chain(row.accepted).collect();
         let (mut samples, mut download) = (Vec::new(), Duration::ZERO);
         let is_timed = *self.timing != Timing::None;

@@ -72,7 +72,7 @@ impl<L: Lanes> Screen<L> {
     /// The distance from the eye.
     #[inline(always)]
     pub fn reach(self) -> Real<L> {
-        self.up.fma(self.up, self.across.fma(self.across, 1.0)).sqrt()
+        self.up.fma(self.up, self.across.fma(self.across, 1.0)).sqrt_in_range()
     }
 }
 

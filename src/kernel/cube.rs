@@ -15,7 +15,7 @@ const STEPS: i32 = 15;
 
 impl Kernel for Cube {
     type Output = f64;
-    const PACKET: Packet = Packet::square(6);
+    const PACKET: Packet = Packet::square(6).gpu_pixels(4);
 
     #[inline(always)]
     fn run<L: Lanes<Float = f64>>(&self, l: L, item: Item<L>) -> Real<L> {

@@ -45,14 +45,8 @@ fn gaps<L: Lanes>(p: Vec3<L>) -> Vec3<L> {
     Vec3::new(beyond_nearest(p.x), beyond(p.y), beyond_nearest(p.z))
 }
 
-/// The square of the distance to a box from outside it, and 0 inside.
-#[inline(always)]
-fn outside_squared<L: Lanes>(gaps: Vec3<L>) -> Real<L> {
-    let outside = gaps.max(Vec3::splat(gaps.x.like(0.0)));
-    outside.dot(outside)
-}
-
-/// [`outside_squared`] along a ray, one axis after another so that few values are live at a time.
+/// The square of the distance to a box from outside it, and 0 inside. It takes one axis after
+/// another, so that few values are live at a time.
 #[inline(always)]
 fn distance_squared<L: Lanes>(origin: Vec3<L>, direction: Vec3<L>, t: Real<L>) -> Real<L> {
     let y = beyond(t.fma(direction.y, origin.y)).max(0.0);
@@ -66,7 +60,8 @@ fn distance_squared<L: Lanes>(origin: Vec3<L>, direction: Vec3<L>, t: Real<L>) -
 #[inline(always)]
 fn signed_distance<L: Lanes>(x: Real<L>, y: Real<L>, z: Real<L>) -> Real<L> {
     let gaps = Vec3::new(x, y, z);
-    gaps.max_element().min(0.0) + outside_squared(gaps).sqrt()
+    let outside = gaps.max(Vec3::splat(x.like(0.0)));
+    gaps.max_element().min(0.0) + outside.dot_add(outside, 1e-30).sqrt_in_range()
 }
 
 /// Σ k·D(p + h·k) over a tetrahedron's corners k, which share their coordinates in pairs.
@@ -84,7 +79,7 @@ fn normal<L: Lanes>(origin: Vec3<L>, direction: Vec3<L>, t: Real<L>) -> Vec3<L> 
 
 impl Kernel for Lattice {
     type Output = f32;
-    const PACKET: Packet = Packet::square(6);
+    const PACKET: Packet = Packet::square(6).gpu_pixels(2);
 
     #[inline(always)]
     fn run<L: Lanes<Float = f32>>(&self, l: L, item: Item<L>) -> Real<L> {
@@ -103,11 +98,15 @@ impl Kernel for Lattice {
         let (.., t) = while_loop!(l, start, |(_, goes_on, _)| goes_on, |(steps, _, mut t)| {
             for _ in 1..stride {
                 let gap = distance_squared(origin, direction, t);
-                t = t + gap.ge(NEAR * NEAR).select(gap.sqrt(), zero);
+                t = t + gap.ge(NEAR * NEAR).select(gap.sqrt_in_range(), zero);
             }
             let gap = distance_squared(origin, direction, t);
             let moves = gap.ge(NEAR * NEAR) & t.le(FAR);
-            (steps + stride, moves.any() & steps.lt(MOST_STEPS), t + moves.select(gap.sqrt(), zero))
+            (
+                steps + stride,
+                moves.any() & steps.lt(MOST_STEPS),
+                t + moves.select(gap.sqrt_in_range(), zero),
+            )
         });
 
         when!(l, t.le(FAR), l.real(0.0), |_| self.view.of_hit(

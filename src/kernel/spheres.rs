@@ -89,13 +89,14 @@ impl Kernel for Spheres {
             nothing,
             |group, nearest| {
                 let first = group * GROUP as i32;
-                let mut best = l.real(0.0);
+                // Positive reals are ordered as their bits are, and integers have more pipes to use.
+                let mut best = l.int(0);
                 unrolled!(quarter in GROUP / 4 => {
                     let cones: [_; 12] = self.cones.record((first + 4 * quarter as i32) * 3);
                     let (cones, _) = cones.as_chunks::<3>();
-                    unrolled!(i in 4 => best = best.max(Self::alignment(cones[i], screen.across, screen.up)));
+                    unrolled!(i in 4 => best = best.max(Self::alignment(cones[i], screen.across, screen.up).to_bits()));
                 });
-                when!(l, best.gt(reach).any(), nearest, |nearest| {
+                when!(l, best.gt(reach.to_bits()).any(), nearest, |nearest| {
                     l.comment("Some ray is in some cone of this group: find which, and how far.");
                     repeat!(l, GROUP as i32, nearest, |i, nearest| {
                         let is_inside =

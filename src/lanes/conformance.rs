@@ -10,7 +10,7 @@ use crate::{
     Backend, Buffer, Error, Item, Kernel, Packet, Queue, Range,
     backend::opencl::Tuning,
     repeat, switch,
-    testing::{CPU_QUEUES, POCL, Random, pocl},
+    testing::{CPU_QUEUES, OPENCL, Random, test_device},
     until, when, while_loop,
 };
 
@@ -40,7 +40,7 @@ const REALS: [f64; 23] = [
     f64::NAN,
 ];
 const INTS: [i32; 11] = [0, 1, -1, 2, 7, -8, 255, 16_777_217, 0x5555_5555, i32::MAX, i32::MIN];
-const OPERATIONS: usize = 42;
+const OPERATIONS: usize = 43;
 
 /// Row k is operation k. Each column has its own three reals and two integers.
 struct Table<T: Float> {
@@ -107,6 +107,7 @@ impl<T: Float> Table<T> {
             if i < j { a } else { b },
             T::of(i.into()),
             a * T::of(0.1),
+            if a >= T::of(1e-30) && a.is_finite() { a.sqrt() } else { b },
         ];
         let tests = [
             a < b,
@@ -164,7 +165,8 @@ impl<T: Float> Kernel for Table<T> {
             a.round(),
             a * b + c,
         ];
-        let chosen = [a.min(b), a.max(b), q.select(a, b), i.to_real(), a * 0.1];
+        let root = (a.ge(1e-30) & a.lt(f64::INFINITY)).select(a.sqrt_in_range(), b);
+        let chosen = [a.min(b), a.max(b), q.select(a, b), i.to_real(), a * 0.1, root];
         let tests = [
             p,
             a.le(b),
@@ -203,13 +205,13 @@ fn check<T: Float>(
     expected: impl Fn(usize, usize) -> T,
 ) {
     let devices = shapes.iter().filter_map(|&(lanes, vectors, dialect)| {
-        let session = pocl(Some(Tuning { lanes, vectors, group: [2, 1] }))?;
+        let session = test_device(Some(Tuning { lanes, vectors, group: [2, 1] }))?;
         session.dialect.set(dialect).unwrap();
         Some((format!("PoCL, {vectors} x {lanes} lanes, {dialect:?}"), Queue::on(session)))
     });
     let own: Vec<_> =
         devices.chain([("serial".into(), Queue::new(Backend::Serial).unwrap())]).collect();
-    for (name, queue) in own.iter().chain(&*CPU_QUEUES).chain(&*POCL) {
+    for (name, queue) in own.iter().chain(&*CPU_QUEUES).chain(&*OPENCL) {
         for (i, found) in run(queue, kernel, range).into_iter().enumerate() {
             let (x, y) = (i % range.width, i / range.width);
             let (found, expected): (f64, f64) = (found.into(), expected(x, y).into());

@@ -165,7 +165,7 @@ impl<T: Float, const W: usize> Arithmetic for Counter<'_, T, W> {
     }
 
     lane_by_lane! {
-        fn unary(op: Unary; a: Real) -> Real = if op == Unary::Sqrt { Kind::Divide } else { Kind::Other };
+        fn unary(op: Unary; a: Real) -> Real = if matches!(op, Unary::Sqrt | Unary::SqrtInRange) { Kind::Divide } else { Kind::Other };
         fn binary(op: Binary; a: Real, b: Real) -> Real = match op {
             Binary::Add | Binary::Subtract => Kind::Add,
             Binary::Multiply => Kind::Multiply,

@@ -5,6 +5,8 @@ pub enum Unary {
     Negate,
     Abs,
     Sqrt,
+    /// Need only be right from 10⁻³⁰ up to the greatest finite value.
+    SqrtInRange,
     Floor,
     Round,
 }

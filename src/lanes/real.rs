@@ -106,6 +106,13 @@ impl<D: Domain> Real<D> {
         self.unary(Unary::Sqrt)
     }
 
+    /// [`Real::sqrt`] for finite values from 10⁻³⁰ up, which takes some GPUs half the work. For any
+    /// other value back ends differ, so the result must not reach the output.
+    #[inline(always)]
+    pub fn sqrt_in_range(self) -> Self {
+        self.unary(Unary::SqrtInRange)
+    }
+
     /// The greatest whole number that is not above `self`.
     #[inline(always)]
     pub fn floor(self) -> Self {

@@ -76,7 +76,7 @@ impl<T: Float> Arithmetic for Scalar<T> {
         match op {
             Unary::Negate => -a,
             Unary::Abs => a.abs(),
-            Unary::Sqrt => a.sqrt(),
+            Unary::Sqrt | Unary::SqrtInRange => a.sqrt(),
             Unary::Floor => a.floor(),
             Unary::Round => a.round_to_even(),
         }

@@ -186,7 +186,7 @@ impl<S: Simd, T: Float, const N: usize> Arithmetic for Vectors<S, T, N> {
         match op {
             Unary::Negate => each!(i => -a[i]),
             Unary::Abs => each!(i => a[i].abs()),
-            Unary::Sqrt => each!(i => a[i].sqrt()),
+            Unary::Sqrt | Unary::SqrtInRange => each!(i => a[i].sqrt()),
             Unary::Floor => each!(i => a[i].floor()),
             Unary::Round => each!(i => a[i].round_ties_even()),
         }

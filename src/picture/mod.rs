@@ -2,9 +2,12 @@
 
 pub mod export;
 
+use std::ops::DerefMut;
+
 use serde::{Deserialize, Serialize};
 
 use crate::{
+    backend::Queue,
     buffer::Buffer,
     error::Result,
     lanes::{
@@ -37,12 +40,17 @@ impl Format {
 /// The memory for a picture.
 pub struct Canvas {
     format: Format,
-    words: Buffer<f32>,
+    words: Box<dyn DerefMut<Target = [f32]>>,
 }
 
 impl Canvas {
     pub fn new(format: Format) -> Result<Self> {
-        Ok(Self { format, words: Buffer::zeroed(format.bytes() / 4)? })
+        Ok(Self { format, words: Box::new(Buffer::zeroed(format.bytes() / 4)?) })
+    }
+
+    /// For many frames from `queue`.
+    pub fn beside(queue: &Queue, format: Format) -> Result<Self> {
+        Ok(Self { format, words: queue.host_memory(format.bytes() / 4)? })
     }
 
     pub fn values<T: Float>(&mut self) -> &mut [T] {

@@ -69,7 +69,7 @@ impl Session {
                 [group.width.div_ceil(geometry.width()), group.height.div_ceil(geometry.height())];
             tuning = Tuning { vectors, group: items, ..tuning };
         }
-        let (dialect, start) = (self.dialect(tuning), Instant::now());
+        let (dialect, start) = (self.dialect(), Instant::now());
         let mut prepared = self.prepare_as(kernel, range, tuning, dialect)?;
         if prepared.group != tuning.group && (group.is_some() || self.tuning.is_some()) {
             let ([across, down], name) = (tuning.group, &self.info.name);

@@ -155,6 +155,9 @@ mod forward {
         clSetKernelArg(kernel: Pointer, index: u32, size: usize, value: Pointer) -> i32;
         clEnqueueNDRangeKernel(queue: Pointer, kernel: Pointer, dimensions: u32, offset: Pointer, global: Pointer,
             local: Pointer, waits: u32, wait_list: Pointer, event: Pointer) -> i32;
+        clEnqueueMapBuffer(queue: Pointer, buffer: Pointer, blocking: u32, flags: u64, offset: usize, size: usize,
+            waits: u32, wait_list: Pointer, event: Pointer, error: Pointer) -> Pointer;
+        clEnqueueUnmapMemObject(queue: Pointer, buffer: Pointer, host: Pointer, waits: u32, wait_list: Pointer, event: Pointer) -> i32;
         clWaitForEvents(count: u32, events: Pointer) -> i32;
     }
 }

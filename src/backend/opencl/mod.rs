@@ -4,6 +4,7 @@
 mod device;
 mod launch;
 mod loader;
+mod pinned;
 mod probe;
 mod session;
 mod tuning;

@@ -20,7 +20,7 @@ use crate::{
 /// A display's watchdog ends a launch after about two seconds.
 const LONGEST_GPU_LAUNCH: Duration = Duration::from_millis(200);
 pub(super) const NO_EVENTS: Option<&cl::Event> = None;
-const NO_NEW_EVENT: Option<&mut cl::Event> = None;
+pub(super) const NO_NEW_EVENT: Option<&mut cl::Event> = None;
 
 pub struct Session {
     pub(super) device: DeviceId,

@@ -19,6 +19,8 @@ pub enum Dialect {
     /// Clang's built-ins and a contracted a·b + c, where CPU drivers' own functions are slow. A
     /// compiler may decline to fuse, so a device must pass a probe first.
     Clang,
+    /// Standard, with NVIDIA's own square root less its branch for special values.
+    Ptx,
 }
 
 pub(super) struct Spelling {
@@ -111,10 +113,16 @@ impl Spelling {
         format!("{}({a}, {b})", self.helper(format!("{word}_{name}"), &name, &parameters, &body))
     }
 
-    fn unary(&self, op: Unary, a: &str) -> String {
+    fn unary(&self, op: Unary, ty: Type, a: &str) -> String {
+        let has_ptx = self.style.dialect == Dialect::Ptx && self.type_name(ty) == "float";
         let function = match (op, self.is_clang()) {
             (Unary::Negate, _) => return format!("(-{a})"),
-            (Unary::Sqrt, _) => "sqrt",
+            (Unary::SqrtInRange, _) if has_ptx => {
+                let body = "float r; asm(\"rsqrt.approx.ftz.f32 %0, %1;\" : \"=f\"(r) : \"f\"(a)); \
+                            float root = a * r; return fma(fma(-root, root, a), 0.5f * r, root);";
+                &self.helper("sqrt_in_range".into(), "float", "float a", body)
+            }
+            (Unary::Sqrt | Unary::SqrtInRange, _) => "sqrt",
             (Unary::Abs, false) => "fabs",
             (Unary::Floor, false) => "floor",
             (Unary::Round, false) => "rint",
@@ -251,7 +259,7 @@ impl Spelling {
             Op::Int(value) => self.spread(ty, &format!("{value}u")),
             Op::Mask(value) => self.spread(ty, &u8::from(*value).to_string()),
             Op::Spread => self.spread(ty, a),
-            Op::Unary(op) => self.unary(*op, a),
+            Op::Unary(op) => self.unary(*op, ty, a),
             Op::Binary(Binary::Add) | Op::Integer(Integer::Add) => infix("+"),
             Op::Binary(Binary::Subtract) | Op::Integer(Integer::Subtract) => infix("-"),
             Op::Binary(Binary::Multiply) | Op::Integer(Integer::Multiply) => infix("*"),

@@ -5,7 +5,7 @@ use crate::{
     kernel::disc::Disc,
     picture::export::{self, Tone},
     suite::Options,
-    testing::{CPU_QUEUES, POCL, Random, all_queues, drawn, sized, values, verified},
+    testing::{CPU_QUEUES, OPENCL, Random, all_queues, drawn, sized, values, verified},
 };
 
 fn built_in(name: &str) -> Benchmark {
@@ -94,7 +94,7 @@ fn millions_of_spheres_keep_their_digits() {
     verified(
         &built_in("swarm"),
         Options { count: Some(2_100_000), ..sized(96, 54) },
-        CPU_QUEUES[..1].iter().chain(&*POCL),
+        CPU_QUEUES[..1].iter().chain(&*OPENCL),
     );
 }
 

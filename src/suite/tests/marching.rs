@@ -5,7 +5,7 @@ use glam::DAffine3;
 use crate::{
     scene::description::{Object, Scene, Shape, Viewpoint},
     suite::scene::from_scene,
-    testing::{CPU_QUEUES, POCL, Random, all_queues, drawn, scene, sized, values, verified},
+    testing::{CPU_QUEUES, OPENCL, Random, all_queues, drawn, scene, sized, values, verified},
 };
 
 /// Unlit and white on black, so that a pixel is 1 where something is hit.
@@ -303,7 +303,7 @@ fn random_trees_agree_with_the_oracle_and_across_back_ends() {
 #[test]
 fn compiled_and_interpreted_trees_agree_on_opencl() {
     for objects in [2, 30] {
-        verified(&random_scene(7, objects), sized(75, 50), CPU_QUEUES.iter().chain(&*POCL));
+        verified(&random_scene(7, objects), sized(75, 50), CPU_QUEUES.iter().chain(&*OPENCL));
     }
 }
 

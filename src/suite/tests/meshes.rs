@@ -9,7 +9,7 @@ use crate::{
         mesh::Mesh,
     },
     suite::scene::from_scene,
-    testing::{CPU_QUEUES, POCL, Random, all_queues, sized, values, verified},
+    testing::{CPU_QUEUES, OPENCL, Random, all_queues, sized, values, verified},
 };
 
 fn looking(eye: [f64; 3], look_at: [f64; 3], fov: f64) -> Viewpoint {
@@ -115,7 +115,7 @@ fn random_meshes_under_uneven_and_mirrored_scales_are_right() {
             bounces: 1,
             ..Scene::default()
         };
-        let device = if seed == 7 { POCL.as_ref() } else { None };
+        let device = if seed == 7 { OPENCL.as_ref() } else { None };
         assert!(
             values(&verified(
                 &from_scene(&format!("seed {seed}"), scene),
