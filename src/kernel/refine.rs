@@ -56,14 +56,19 @@ impl Kernel for Need<'_> {
     #[inline(always)]
     fn run<L: Lanes<Float = f32>>(&self, l: L, item: Item<L>) -> Real<L> {
         let centre = self.near(l, item, l.index(0), l.index(0));
-        repeat!(l, 3, l.real(0.0), |row, sum| {
-            repeat!(l, 3, sum, |column, sum| {
-                let (right, down) = (column - 1, row - 1);
+        let [edges, all, most] = repeat!(l, 5, [l.real(0.0); 3], |row, sums| {
+            repeat!(l, 5, sums, |column, [edges, all, most]| {
+                let (right, down) = (column - 2, row - 2);
+                let contrast = (self.near(l, item, right, down) - centre).length();
                 // An edge that shows only across a corner cuts off little of the pixel.
-                let weight = (right * down).equals(0).select(l.uniform(1.0), l.uniform(0.3));
-                (self.near(l, item, right, down) - centre).length().fma(weight, sum)
+                let apart = right * right + down * down;
+                let corner = apart.equals(2).select(l.uniform(0.3), l.uniform(0.0));
+                let weight = apart.equals(1).select(l.uniform(1.0), corner);
+                [contrast.fma(weight, edges), all + contrast, most.max(contrast)]
             })
-        })
+        });
+        // Where under four of the 24 stand out, a thin line may run on between the pilot's rays.
+        edges + all.fma(-0.25, most).max(0.0)
     }
 }
 

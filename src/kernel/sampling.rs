@@ -123,8 +123,8 @@ impl<L: Lanes> Share<L> {
     /// How far right of and below the pixel's centre this share's ray `i` passes.
     ///
     /// The rays stand in equal columns, and step down by the golden ratio, which spreads any number
-    /// of them evenly. Every other pair of pixel columns is mirrored, so that a line half a pixel
-    /// wide runs between two rays per pixel for at most four pixels, at any angle.
+    /// of them evenly. Every other pair of pixel columns is mirrored, so that at any angle a line half
+    /// a pixel wide runs between two rays per pixel for at most four pixels.
     #[inline(always)]
     pub fn offset(self, l: L, i: Index<L>) -> (Real<L>, Real<L>) {
         let from_middle = (self.first + i) * 2 + 1 - self.total;

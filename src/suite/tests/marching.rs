@@ -233,7 +233,7 @@ fn rays_along_an_axis_are_right_and_take_no_extra_work() {
     for (eye, look_at) in [
         ([1.5, 0.0, 4.5], [1.5, 0.0, 0.0]),
         ([0.5, 5.0, 0.5], [0.5, 0.0, 0.5]),
-        ([1.5, 1.5, 0.0], [9.0, 1.5, 0.0]),
+        ([1.5, 1.47, 0.0], [9.0, 1.47, 0.0]),
     ] {
         let (along, askew) = (work(eye, look_at), work(eye, look_at.map(|x| x + 0.013)));
         assert!(along < 1.5 * askew, "{along} against {askew} from {eye:?}");

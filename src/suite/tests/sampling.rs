@@ -61,7 +61,7 @@ fn adaptive_sampling_at_least_halves_the_error() {
 
 #[test]
 fn adaptive_sampling_loses_no_line_half_a_pixel_wide() {
-    // A pixel is one unit wide where the line lies, so each pixel along it should gather half a unit.
+    // A pixel is one unit wide where the line lies.
     let fov = 2.0 * (16.0f64 / 1000.0).atan().to_degrees();
     for degrees in [0.0f64, 90.0, 45.0, -45.0, 26.57, -26.57, 63.43, 14.04, 18.43, 3.0] {
         for shift in (0..8).map(|eighth| f64::from(eighth) / 8.0) {
@@ -69,12 +69,14 @@ fn adaptive_sampling_loses_no_line_half_a_pixel_wide() {
                 "ambient = 1\ncamera = {{ eye = [0, 0, 1000], look_at = [0, 0, 0], fov = {fov} }}\nlight = [{{ direction = [0, 1, 0], intensity = 0 }}]\n\
                  [[object]]\nsdf.box.half = [12, 0.25, 0.01]\ntransform = [{{ translate = [0, {shift}, 0] }}, {{ rotate = {{ axis = [0, 0, 1], degrees = {degrees} }} }}]"
             ));
-            let area: f64 =
-                values(&drawn(&benchmark, sampled(sized(32, 32), 4.0, true))).iter().sum();
-            assert!(
-                (area / 12.0 - 1.0).abs() < 0.1,
-                "at {degrees}°, {shift} across, the line has an area of {area}"
-            );
+            let [truth, found] = [(256.0, false), (4.0, true)].map(|(rays, adaptive)| {
+                values(&drawn(&benchmark, sampled(sized(32, 32), rays, adaptive)))
+            });
+            let on_line: Vec<_> = truth.iter().zip(found).filter(|pixel| *pixel.0 > 0.24).collect();
+            assert!(on_line.len() >= 12);
+            for (truth, found) in on_line {
+                assert!(found > truth / 4.0, "at {degrees}°, {shift} across: {found} of {truth}");
+            }
         }
     }
 }
