@@ -42,9 +42,9 @@ __kernel void raymark(
     float v6 = fma(in_up_y, v3, fma(in_right_y, v2, in_forward_y)) * v4;
     float v7 = fma(in_up_z, v3, fma(in_right_z, v2, in_forward_z)) * v4;
     // Walk a tree.
-    float v8 = 1.0f / ((fabs(v5) < 1e-18f) ? 1e-18f : v5);
-    float v9 = 1.0f / ((fabs(v6) < 1e-18f) ? 1e-18f : v6);
-    float v10 = 1.0f / ((fabs(v7) < 1e-18f) ? 1e-18f : v7);
+    float v8 = lesser_float(greater_float((1.0f / v5), (-1e18f)), 1e18f);
+    float v9 = lesser_float(greater_float((1.0f / v6), (-1e18f)), 1e18f);
+    float v10 = lesser_float(greater_float((1.0f / v7), (-1e18f)), 1e18f);
     float v11 = greater_float(greater_float(fabs(in_eye_x), fabs(in_eye_y)), fabs(in_eye_z)) * 1.9073486e-6f;
     float v12 = -((in_eye_x + v11) * v8);
     float v13 = -((in_eye_y + v11) * v9);

@@ -44,9 +44,9 @@ __kernel void raymark(
     float v6 = fma(in_up_y, v3, fma(in_right_y, v2, in_forward_y)) * v4;
     float v7 = fma(in_up_z, v3, fma(in_right_z, v2, in_forward_z)) * v4;
     // Walk a tree.
-    float v8 = 1.0f / ((fabs(v5) < 1e-18f) ? 1e-18f : v5);
-    float v9 = 1.0f / ((fabs(v6) < 1e-18f) ? 1e-18f : v6);
-    float v10 = 1.0f / ((fabs(v7) < 1e-18f) ? 1e-18f : v7);
+    float v8 = lesser_float(greater_float((1.0f / v5), (-1e18f)), 1e18f);
+    float v9 = lesser_float(greater_float((1.0f / v6), (-1e18f)), 1e18f);
+    float v10 = lesser_float(greater_float((1.0f / v7), (-1e18f)), 1e18f);
     float v11 = greater_float(greater_float(fabs(in_eye_x), fabs(in_eye_y)), fabs(in_eye_z)) * 1.9073486e-6f;
     float v12 = -((in_eye_x + v11) * v8);
     float v13 = -((in_eye_y + v11) * v9);
@@ -229,9 +229,9 @@ __kernel void raymark(
                     float v160 = -fma(v147, v158, fma(v146, v157, v145 * v156));
                     float v161 = -fma(v147, v150, fma(v146, v149, v145 * v148));
                     // Walk a tree.
-                    float v162 = 1.0f / ((fabs(v148) < 1e-18f) ? 1e-18f : v148);
-                    float v163 = 1.0f / ((fabs(v149) < 1e-18f) ? 1e-18f : v149);
-                    float v164 = 1.0f / ((fabs(v150) < 1e-18f) ? 1e-18f : v150);
+                    float v162 = lesser_float(greater_float((1.0f / v148), (-1e18f)), 1e18f);
+                    float v163 = lesser_float(greater_float((1.0f / v149), (-1e18f)), 1e18f);
+                    float v164 = lesser_float(greater_float((1.0f / v150), (-1e18f)), 1e18f);
                     float v165 = greater_float(greater_float(fabs(v145), fabs(v146)), fabs(v147)) * 1.9073486e-6f;
                     float v166 = -((v145 + v165) * v162);
                     float v167 = -((v146 + v165) * v163);

@@ -1,13 +1,16 @@
 //! The built-in kernels, and the geometry that they share.
 
 pub mod camera;
+pub mod convex;
 pub mod cube;
 pub mod disc;
+pub mod distinct;
 pub mod lattice;
 pub mod march;
 pub mod mesh;
 pub mod peak;
 pub mod placement;
+pub mod primitive;
 pub mod ray;
 pub mod refine;
 pub mod sampling;

@@ -23,6 +23,11 @@ fn nonzero<L: Lanes>(component: Real<L>) -> Real<L> {
     component.abs().lt(1e-18).select(component.like(1e-18), component)
 }
 
+#[inline(always)]
+fn finite_inverse<L: Lanes>(component: Real<L>) -> Real<L> {
+    (1.0 / component).clamp(-1e18, 1e18)
+}
+
 impl<L: Lanes> Ray<L> {
     #[inline(always)]
     pub fn at(self, t: Real<L>) -> Vec3<L> {
@@ -37,8 +42,8 @@ impl<L: Lanes> Ray<L> {
 
     #[inline(always)]
     pub fn slabs(self) -> Slabs<L> {
-        let d = self.slanted();
-        let inverse = Vec3::new(1.0 / d.x, 1.0 / d.y, 1.0 / d.z);
+        let d = self.direction;
+        let inverse = Vec3::new(finite_inverse(d.x), finite_inverse(d.y), finite_inverse(d.z));
         let margin = Vec3::splat(self.origin.abs().max_element() * BOX_MARGIN);
         Slabs {
             inverse,
@@ -51,7 +56,7 @@ impl<L: Lanes> Ray<L> {
 /// A ray, ready to be tested against boxes.
 #[derive(Clone, Copy)]
 pub struct Slabs<L: Lanes> {
-    inverse: Vec3<L>,
+    pub inverse: Vec3<L>,
     from_low: Vec3<L>,
     from_high: Vec3<L>,
 }

@@ -4,11 +4,12 @@ use std::sync::Arc;
 
 use super::{
     camera::{Camera, vector_arg},
+    distinct::for_each_distinct,
     ray::{Hit, RETIRED, Ray},
     sampling::Rays,
     shade::View,
     texture::{Images, PATTERN_WORDS, Pattern, checker, perlin},
-    world::{Surface, World, for_each_distinct},
+    world::{Surface, World},
 };
 use crate::{
     buffer::Buffer,
@@ -211,20 +212,18 @@ impl Stage {
                     return hit.exists().select(value, background);
                 }
                 let arriving = self.light(l, &surface, ray.direction, hit.exists());
+                let lanes = hit.exists();
                 let (own, mirror) = for_each_distinct!(
                     l,
                     surface.material,
-                    hit.exists(),
-                    (background, black),
-                    |number, own, others| {
-                        own.select(
-                            self.material(
-                                l,
-                                number,
-                                Spot { ray, hit, point: surface.point, lanes: own },
-                                arriving,
-                            ),
-                            others,
+                    lanes,
+                    (black, black),
+                    |number, lanes| {
+                        self.material(
+                            l,
+                            number,
+                            Spot { ray, hit, point: surface.point, lanes },
+                            arriving,
                         )
                     }
                 );
@@ -233,9 +232,10 @@ impl Stage {
                         .normal
                         .fma(surface.normal.dot(ray.direction) * -2.0, ray.direction)
                         .unit();
-                    onward.set(l.index(0), (mirror, Ray { origin: surface.point, direction }));
+                    let ray = Ray { origin: surface.point, direction };
+                    onward.set(l.index(0), (lanes.select(mirror, black), ray));
                 }
-                own
+                lanes.select(own, background)
             })
         })
     }

@@ -3,11 +3,14 @@
 //! On the CPU the tape is interpreted. When recording, the instructions of the commonest shapes are
 //! literals, so the same code unrolls into straight OpenCL C; only their numbers stay in memory.
 
-use super::placement::Placement;
+use super::{
+    placement::Placement,
+    primitive::{Field, Folded, Wanted, field, primitive},
+};
 use crate::{
     buffer::Buffer,
     lanes::{Index, Lanes, Local, Packetwide, Real, Uniform, Vec3},
-    outline, repeat, switch, when,
+    outline, repeat, switch,
 };
 
 /// The most levels in an SDF's tree.
@@ -47,11 +50,8 @@ pub enum Code {
     Blend,
 }
 
-/// The codes before `Horizon`.
-const PRIMITIVES: usize = Code::Horizon as usize;
-
 impl Code {
-    const ALL: [Self; 14] = {
+    pub const ALL: [Self; 14] = {
         use Code::{
             Blend, Box, Cylinder, Enter, Fold, Horizon, Intersection, Leave, Plane, Round, Sphere,
             Subtract, Torus, Union,
@@ -101,27 +101,10 @@ pub struct Tapes {
     pub words: Buffer<f32>,
     /// The instruction sequences that are compiled into OpenCL kernels.
     pub compiled: Vec<Vec<Instruction>>,
-    /// Whether some tape is not among them.
+    /// Whether some tape must be interpreted there.
     pub has_others: bool,
-}
-
-/// Most solids are one primitive, bare or repeated, and need no interpreter. For such a tape this is
-/// its code times 8 plus a bit for each folded axis, and for any other −1.
-pub fn simple_form(tape: &[Instruction]) -> i32 {
-    match tape.split_last() {
-        Some((last, folds))
-            if (last.code as usize) < PRIMITIVES
-                && folds.iter().all(|fold| fold.code == Code::Fold && fold.point[0] < 3) =>
-        {
-            let is_in_order = folds.is_sorted_by_key(|fold| fold.point[0]);
-            if is_in_order {
-                folds.iter().fold((last.code as i32) << 3, |form, fold| form | 1 << fold.point[0])
-            } else {
-                -1
-            }
-        }
-        _ => -1,
-    }
+    /// The forms of the convex solids, which need neither.
+    pub convex_forms: Vec<i32>,
 }
 
 /// One tape.
@@ -131,8 +114,6 @@ pub struct Tape<L: Lanes> {
     pub length: Index<L>,
     /// Its place in [`Tapes::compiled`], or past the end.
     pub shape: Index<L>,
-    /// What [`simple_form`] gives.
-    pub form: Index<L>,
 }
 
 /// The gradient is exact, so normals need no step size. Without `GRADIENT` it is never computed.
@@ -143,95 +124,10 @@ struct Machine<L: Lanes, const GRADIENT: bool> {
     gradients: Local<L, Vec3<L>, VALUES>,
 }
 
-pub type Field<L> = (Real<L>, Vec3<L>);
-
-#[inline(always)]
-fn reciprocal<L: Lanes>(length: Real<L>) -> Real<L> {
-    1.0 / length.max(1e-30)
-}
-
-#[inline(always)]
-fn with_sign_of<L: Lanes>(value: Real<L>, sign: Real<L>) -> Real<L> {
-    sign.lt(0.0).select(-value, value)
-}
-
-/// The distance to the region where all three `gaps` are negative.
-#[inline(always)]
-fn corner<L: Lanes>(l: L, gaps: Vec3<L>) -> Field<L> {
-    let (zero, one) = (l.real(0.0), l.real(1.0));
-    let (outside, widest) = (gaps.max(Vec3::splat(zero)), gaps.max_element());
-    let length = outside.length();
-    let face = Vec3::new(
-        gaps.x.ge(widest).select(one, zero),
-        gaps.y.ge(widest).select(one, zero),
-        gaps.z.ge(widest).select(one, zero),
-    );
-    (widest.min(0.0) + length, length.gt(0.0).select(outside * reciprocal(length), face))
-}
-
-/// A gradient given away from the y axis and along it.
-#[inline(always)]
-fn around_axis<L: Lanes>(
-    p: Vec3<L>,
-    radius: Real<L>,
-    outward: Real<L>,
-    upward: Real<L>,
-) -> Vec3<L> {
-    let scale = outward * reciprocal(radius);
-    Vec3::new(p.x * scale, upward, p.z * scale)
-}
-
-#[inline(always)]
-fn primitive<L: Lanes<Float = f32>>(
-    l: L,
-    code: Code,
-    p: Vec3<L>,
-    words: &Buffer<f32>,
-    at: Index<L>,
-) -> Field<L> {
-    let [x, y, z, a, b, c] = words.record(at + 1);
-    let centre = Vec3::new(x, y, z).in_each_lane();
-    if code == Code::Plane {
-        return (p.dot_add(centre, -a), centre);
-    }
-    let p = p - centre;
-    match code {
-        Code::Sphere => {
-            let length = p.length();
-            (length - a, p * reciprocal(length))
-        }
-        Code::Box => {
-            let (value, g) = corner(l, p.abs() - Vec3::new(a, b, c).in_each_lane());
-            (
-                value,
-                Vec3::new(with_sign_of(g.x, p.x), with_sign_of(g.y, p.y), with_sign_of(g.z, p.z)),
-            )
-        }
-        Code::Torus => {
-            let radius = p.x.fma(p.x, p.z * p.z).sqrt();
-            let outward = radius - a;
-            let length = outward.fma(outward, p.y * p.y).sqrt();
-            (length - b, around_axis(p, radius, outward, p.y) * reciprocal(length))
-        }
-        _ => {
-            let radius = p.x.fma(p.x, p.z * p.z).sqrt();
-            let (value, g) = corner(l, Vec3::new(radius - a, p.y.abs() - b, l.real(-1e30)));
-            (value, around_axis(p, radius, g.x, with_sign_of(g.y, p.y)))
-        }
-    }
-}
-
-#[inline(always)]
-fn fold<L: Lanes<Float = f32>>(coordinate: Real<L>, words: &Buffer<f32>, at: Index<L>) -> Real<L> {
-    let [frequency, phase, period] = words.record(at + 1);
-    coordinate.fma(frequency, phase).round().fma(-period, coordinate)
-}
-
 impl<L: Lanes<Float = f32>, const GRADIENT: bool> Machine<L, GRADIENT> {
     #[inline(always)]
     fn get(&self, slot: Index<L>) -> Field<L> {
-        let value = self.values.get(slot);
-        (value, if GRADIENT { self.gradients.get(slot) } else { Vec3::splat(value) })
+        field!(GRADIENT, self.values.get(slot), self.gradients.get(slot))
     }
 
     #[inline(always)]
@@ -266,7 +162,8 @@ impl<L: Lanes<Float = f32>, const GRADIENT: bool> Machine<L, GRADIENT> {
             ]);
             match Code::ALL[case] {
                 code @ (Code::Sphere | Code::Box | Code::Torus | Code::Cylinder | Code::Plane) => {
-                    self.set(target, primitive(l, code, self.point(point), words, at));
+                    let wanted = if GRADIENT { Wanted::Everything } else { Wanted::Distance };
+                    self.set(target, primitive(l, code, wanted, self.point(point), words, at));
                 }
                 Code::Horizon => {
                     let gaps =
@@ -274,9 +171,9 @@ impl<L: Lanes<Float = f32>, const GRADIENT: bool> Machine<L, GRADIENT> {
                     let (value, gradient) = self.get(target);
                     self.set(target, (value.min(gaps.max_element().max(n[6]) + n[7]), gradient));
                 }
-                Code::Fold => {
-                    self.coordinates.set(target, fold(self.coordinates.get(x), words, at))
-                }
+                Code::Fold => self
+                    .coordinates
+                    .set(target, Folded::new(self.coordinates.get(x), words, at).coordinate),
                 Code::Enter => {
                     self.set_point(target, placement.in_each_lane().point(self.point(point)))
                 }
@@ -284,34 +181,38 @@ impl<L: Lanes<Float = f32>, const GRADIENT: bool> Machine<L, GRADIENT> {
                     let (value, gradient) = self.get(target);
                     self.set(
                         target,
-                        (value * n[12], placement.in_each_lane().normal(gradient) * n[12]),
+                        field!(
+                            GRADIENT,
+                            value * n[12],
+                            placement.in_each_lane().normal(gradient) * n[12]
+                        ),
                     );
                 }
                 Code::Round => self.values.set(target, self.values.get(target) - n[0]),
                 Code::Union => {
                     let (a, b) = (self.get(target), self.get(target + 1));
-                    self.set(target, (a.0.min(b.0), a.0.lt(b.0).select(a.1, b.1)));
+                    self.set(target, field!(GRADIENT, a.0.min(b.0), a.0.lt(b.0).select(a.1, b.1)));
                 }
                 Code::Intersection => {
                     let (a, b) = (self.get(target), self.get(target + 1));
-                    self.set(target, (a.0.max(b.0), a.0.gt(b.0).select(a.1, b.1)));
+                    self.set(target, field!(GRADIENT, a.0.max(b.0), a.0.gt(b.0).select(a.1, b.1)));
                 }
                 Code::Subtract => {
                     let (a, b) = (self.get(target), self.get(target + 1));
-                    self.set(target, (a.0.max(-b.0), a.0.gt(-b.0).select(a.1, -b.1)));
+                    self.set(
+                        target,
+                        field!(GRADIENT, a.0.max(-b.0), a.0.gt(-b.0).select(a.1, -b.1)),
+                    );
                 }
                 Code::Blend => {
                     let (a, b) = (self.get(target), self.get(target + 1));
                     let overlap = (l.real(n[0]) - (a.0 - b.0).abs()).max(0.0);
                     let half_share = overlap * (0.25 / n[0]);
-                    let (nearer, farther) = a.0.lt(b.0).select((a.1, b.1), (b.1, a.1));
-                    self.set(
-                        target,
-                        (
-                            overlap.fma(-half_share, a.0.min(b.0)),
-                            (farther - nearer).fma(half_share + half_share, nearer),
-                        ),
-                    );
+                    let blend = field!(GRADIENT, overlap.fma(-half_share, a.0.min(b.0)), {
+                        let (nearer, farther) = a.0.lt(b.0).select((a.1, b.1), (b.1, a.1));
+                        (farther - nearer).fma(half_share + half_share, nearer)
+                    });
+                    self.set(target, blend);
                 }
             }
         });
@@ -365,24 +266,6 @@ impl Tapes {
         machine.get(l.index(0))
     }
 
-    #[inline(always)]
-    fn run_simple<L: Lanes<Float = f32>>(&self, l: L, tape: Tape<L>, p: Vec3<L>) -> Field<L> {
-        let (mut p, mut at) = ([p.x, p.y, p.z], tape.first_word);
-        unrolled!(axis in 3 => {
-            (p[axis], at) = when!(l, (tape.form & 1 << axis).gt(0), (p[axis], at), |(coordinate, at)| {
-                (fold(coordinate, &self.words, at), at + INSTRUCTION_WORDS as i32)
-            });
-        });
-        let p = Vec3::from(p);
-        switch!(l, tape.form >> 3, PRIMITIVES, (p.x, p), |case, _| primitive(
-            l,
-            Code::ALL[case],
-            p,
-            &self.words,
-            at
-        ))
-    }
-
     /// The distance at `p`, and with `GRADIENT` its gradient.
     #[inline(always)]
     pub fn evaluate<L: Lanes<Float = f32>, const GRADIENT: bool>(
@@ -392,10 +275,7 @@ impl Tapes {
         p: Vec3<L>,
     ) -> Field<L> {
         if const { !L::RECORDS } {
-            let is_simple = tape.form.ge(0);
-            let field = when!(l, is_simple, (p.x, p), |_| self.run_simple(l, tape, p));
-            return when!(l, !is_simple, field, |_| outline!(l, move || self
-                .run::<L, GRADIENT>(l, tape, None, p)));
+            return outline!(l, move || self.run::<L, GRADIENT>(l, tape, None, p));
         }
         if GRADIENT && self.compiled.iter().map(Vec::len).sum::<usize>() > Code::ALL.len() {
             // A gradient is needed once per hit, and the interpreter is quicker to build.

@@ -3,6 +3,7 @@
 use std::f64::consts::{PI, TAU};
 
 use super::{
+    distinct::for_each_distinct,
     march::Solid,
     mesh::{Meshes, Sight, Triangle},
     placement::{LocalRay, PLACEMENT_WORDS, Placement, local_reach},
@@ -116,26 +117,6 @@ pub struct World {
     pub tapes: Tapes,
 }
 
-/// Runs `$body` once for each distinct value of `$keys` among `$lanes`, with that value packet-wide
-/// and the lanes that have it. It is how per-lane choices become packet-wide ones.
-macro_rules! for_each_distinct {
-    ($l:expr, $keys:expr, $lanes:expr, $state:expr, |$key:ident, $own:ident, $before:pat_param| $body:expr) => {
-        $crate::while_loop!(
-            $l,
-            ($lanes.select($keys, $l.int(i32::MAX)), $state),
-            |(left, _)| left.lt(i32::MAX).any(),
-            |(left, $before)| {
-                let $key = left.least();
-                let $own = left.equals($key);
-                ($own.select($l.int(i32::MAX), left), $body)
-            }
-        )
-        .1
-    };
-}
-
-pub(super) use for_each_distinct;
-
 struct NearestObject<'a, L: Lanes> {
     world: &'a World,
     ray: &'a Ray<L>,
@@ -247,10 +228,10 @@ impl World {
         l.comment("Find the normal, object by object.");
         let (zero, blank) =
             (l.real(0.0), Surface { normal: ray.direction, point: ray.origin, material: l.int(0) });
-        for_each_distinct!(l, hit.object, hit.exists(), blank, |number, own, others| {
+        for_each_distinct!(l, hit.object, hit.exists(), blank, |number, _| {
             let object = Object::load(&self.objects, number);
             let (local, unit) = object.localise(l, *ray);
-            let p = local.at(hit.t / unit);
+            let p = local.at(when!(l, object.has(IS_TURNED), hit.t, |t| t / unit));
             // The clearance is by how much a solid's distance must grow before a new ray can start.
             let (face, clearance) =
                 switch!(l, object.kind, Kind::ALL.len(), (p, zero), |case, on_sphere| {
@@ -263,8 +244,7 @@ impl World {
                         }
                         Kind::Solid if self.kinds[case] => {
                             let solid = Solid::load(&self.tapes, object.shape.to_bits());
-                            let (distance, gradient) =
-                                self.tapes.evaluate::<L, true>(l, solid.tape, p);
+                            let (distance, gradient) = solid.field(l, &self.tapes, p);
                             (gradient, solid.nearness(p).fma(3.0, -distance).max(0.0))
                         }
                         _ => on_sphere,
@@ -288,7 +268,7 @@ impl World {
                     .0
                 });
             }
-            own.select(Surface { normal, point, material: l.int(object.material) }, others)
+            Surface { normal, point, material: l.int(object.material) }
         })
     }
 
@@ -301,25 +281,22 @@ impl World {
         hit: Hit<L>,
         lanes: Mask<L>,
     ) -> [Real<L>; 2] {
-        for_each_distinct!(l, hit.object, lanes, [l.real(0.0); 2], |number, own, others| {
+        let zero = [l.real(0.0); 2];
+        for_each_distinct!(l, hit.object, lanes, zero, |number, _| {
             let object = Object::load(&self.objects, number);
             let (local, unit) = object.localise(l, *ray);
-            let uv =
-                switch!(l, object.kind, Kind::ALL.len(), others, |case, others| match Kind::ALL
-                    [case]
-                {
-                    Kind::Sphere if self.kinds[case] => {
-                        let p = local.at(hit.t / unit);
-                        let from_pole = p.x.fma(p.x, p.z * p.z).sqrt().atan2(p.y);
-                        [p.z.atan2(p.x).fma(-1.0 / TAU, 0.5), from_pole.fma(-1.0 / PI, 1.0)]
-                    }
-                    Kind::Mesh if !self.coordinates.is_empty() => {
-                        let uv = self.interpolate(l, &self.coordinates, local, hit.triangle);
-                        [uv.x, uv.y]
-                    }
-                    _ => others,
-                });
-            own.select(uv, others)
+            switch!(l, object.kind, Kind::ALL.len(), zero, |case, _| match Kind::ALL[case] {
+                Kind::Sphere if self.kinds[case] => {
+                    let p = local.at(when!(l, object.has(IS_TURNED), hit.t, |t| t / unit));
+                    let from_pole = p.x.fma(p.x, p.z * p.z).sqrt().atan2(p.y);
+                    [p.z.atan2(p.x).fma(-1.0 / TAU, 0.5), from_pole.fma(-1.0 / PI, 1.0)]
+                }
+                Kind::Mesh if !self.coordinates.is_empty() => {
+                    let uv = self.interpolate(l, &self.coordinates, local, hit.triangle);
+                    [uv.x, uv.y]
+                }
+                _ => zero,
+            })
         })
     }
 }

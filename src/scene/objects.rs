@@ -1,6 +1,6 @@
 //! Puts a scene's objects into the buffers that the scene kernel traces.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
 use glam::{DAffine3, DMat3, DVec3};
 
@@ -17,9 +17,10 @@ use crate::{
     error::{Error, Result},
     kernel::{
         camera::Pose,
+        convex,
         march::HEADER_WORDS,
         placement::placement_words,
-        sdf::{Instruction, Tape, Tapes, simple_form},
+        sdf::{Instruction, Tape, Tapes},
         word,
         world::{HAS_NORMALS, IS_TURNED, Kind, ObjectRecord, World},
     },
@@ -49,6 +50,7 @@ struct Solids {
     words: Vec<f32>,
     /// The headers of the solids that have each sequence of instructions.
     shapes: HashMap<Vec<Instruction>, Vec<usize>>,
+    convex_forms: BTreeSet<i32>,
 }
 
 /// The box around an object. It may be endless.
@@ -98,10 +100,13 @@ fn is_inside(placed: Placed, eye: DVec3) -> Result<bool> {
         first_word: l.index(0),
         length: l.index(compiled.instructions.len() as i32),
         shape: l.index(0),
-        form: l.index(-1),
     };
-    let tapes =
-        Tapes { words: Buffer::from(&compiled.words[..]), compiled: Vec::new(), has_others: true };
+    let tapes = Tapes {
+        words: Buffer::from(&compiled.words[..]),
+        compiled: Vec::new(),
+        has_others: true,
+        convex_forms: Vec::new(),
+    };
     Ok(tapes.evaluate::<_, false>(l, tape, Vec3::from(eye.to_array().map(|x| l.real(x)))).0.value()
         < 0.0)
 }
@@ -125,17 +130,17 @@ impl Solids {
         let (header, bounds) = (self.words.len(), local.bounds(0.0).padded());
         let cone = PICTURE_SHARE * pose.half_height().min(1.0)
             / (local.slack() * unevenness(space.matrix3));
-        self.words.extend([
-            word(tape.instructions.len()),
-            0.0,
-            word(simple_form(&tape.instructions) as usize),
-        ]);
+        let form = convex::form(&tape.instructions);
+        self.words.extend([word(tape.instructions.len()), 0.0, word(form.unwrap_or(-1) as usize)]);
         self.words.extend([bounds.low.to_array(), bounds.high.to_array()].concat());
         self.words.extend([(local.detail() * DETAIL_SHARE).min(1e30) as f32, cone as f32]);
         self.words.extend(space.inverse().transform_point3(pose.eye).as_vec3().to_array());
         self.words.resize(header + HEADER_WORDS, 0.0);
         self.words.extend(tape.words);
-        self.shapes.entry(tape.instructions).or_default().push(header);
+        match form {
+            Some(form) => self.convex_forms.extend([form]),
+            None => self.shapes.entry(tape.instructions).or_default().push(header),
+        }
         Ok((space, header))
     }
 
@@ -158,12 +163,14 @@ impl Solids {
             }
         }
         others.iter().for_each(|header| self.words[header + 1] = word(compiled.len()));
-        let summary = Compiled { shapes: compiled.len(), of };
+        let convex = self.convex_forms.len();
+        let summary = Compiled { shapes: compiled.len() + convex, of: of + convex };
         (
             Tapes {
                 words: Buffer::from(&self.words[..]).named("tapes"),
                 compiled,
                 has_others: !others.is_empty(),
+                convex_forms: Vec::from_iter(self.convex_forms),
             },
             summary,
         )
