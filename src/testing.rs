@@ -10,7 +10,10 @@ use rand_xoshiro::{
 
 use crate::{
     Backend, Benchmark, Isa, Queue, Range, Selector,
-    backend::opencl::{Session, Tuning},
+    backend::{
+        census::Census,
+        opencl::{Session, Tuning},
+    },
     picture::Canvas,
     scene::{file, sdf::Sdf},
     suite::{Options, scene::from_scene},
@@ -92,6 +95,11 @@ pub fn drawn(benchmark: &Benchmark, options: Options) -> Canvas {
     benchmark
         .draw(&setup, &*(benchmark.build)(&setup).unwrap(), &CPU_QUEUES[CPU_QUEUES.len() - 1].1)
         .unwrap()
+}
+
+pub fn census(benchmark: &Benchmark, options: Options) -> Census {
+    let setup = benchmark.setup(options, Benchmark::SIZE).unwrap();
+    (benchmark.build)(&setup).unwrap().census().unwrap()
 }
 
 /// The first channel, row by row.

@@ -142,3 +142,24 @@ impl<L: Lanes<Float = f32>> Folded<L> {
         (self.cell - self.place).fma(per_period, per_period.abs() * 0.5)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::lanes::count::{Counter, ON_BOTH, Tally};
+
+    #[test]
+    fn a_distance_alone_is_counted_without_its_gradient() {
+        let words = Buffer::from(&[1.0f32; 7][..]);
+        for (code, roots) in
+            [(Code::Sphere, 1.0), (Code::Box, 1.0), (Code::Torus, 2.0), (Code::Cylinder, 2.0)]
+        {
+            let tally = Tally::default();
+            let l = Counter::<f32, 1>::new(&tally);
+            let p = Vec3::splat(l.coordinates([3], ON_BOTH).to_real());
+            primitive(l, code, Wanted::Distance, p, &words, l.index(0));
+            let counts = tally.operations();
+            assert_eq!((counts.divide, counts.multiply), (roots, roots), "{code:?}");
+        }
+    }
+}

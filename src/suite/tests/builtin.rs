@@ -5,7 +5,7 @@ use crate::{
     kernel::disc::Disc,
     picture::export::{self, Tone},
     suite::Options,
-    testing::{CPU_QUEUES, OPENCL, Random, all_queues, drawn, sized, values, verified},
+    testing::{CPU_QUEUES, OPENCL, Random, all_queues, census, drawn, sized, values, verified},
 };
 
 fn built_in(name: &str) -> Benchmark {
@@ -100,15 +100,7 @@ fn millions_of_spheres_keep_their_digits() {
 
 #[test]
 fn the_counts_include_the_work_that_may_not_be_skipped() {
-    let census = |name, count| {
-        let benchmark = built_in(name);
-        (benchmark.build)(
-            &benchmark.setup(Options { count, ..sized(160, 90) }, Benchmark::SIZE).unwrap(),
-        )
-        .unwrap()
-        .census()
-        .unwrap()
-    };
+    let census = |name, count| census(&built_in(name), Options { count, ..sized(160, 90) });
     assert!(census("disc", None).per_pixel.fma >= 1.0);
     for count in [256, 1000] {
         assert!(census("spheres", Some(count)).per_pixel.fma >= count as f64);

@@ -5,7 +5,9 @@ use glam::DAffine3;
 use crate::{
     scene::description::{Object, Scene, Shape, Viewpoint},
     suite::scene::from_scene,
-    testing::{CPU_QUEUES, OPENCL, Random, all_queues, drawn, scene, sized, values, verified},
+    testing::{
+        CPU_QUEUES, OPENCL, Random, all_queues, census, drawn, scene, sized, values, verified,
+    },
 };
 
 /// Unlit and white on black, so that a pixel is 1 where something is hit.
@@ -225,10 +227,7 @@ fn rays_along_an_axis_are_right_and_take_no_extra_work() {
     let work = |eye: [f64; 3], look_at| {
         let benchmark = scene(&[&camera(eye, look_at, 50.0), SUN, &boxes.repeat(2)].concat());
         verified(&benchmark, sized(41, 31), &*CPU_QUEUES);
-        let workload =
-            (benchmark.build)(&benchmark.setup(sized(41, 31), crate::Benchmark::SIZE).unwrap())
-                .unwrap();
-        workload.census().unwrap().per_pixel.own()
+        census(&benchmark, sized(41, 31)).per_pixel.own()
     };
     for (eye, look_at) in [
         ([1.5, 0.0, 4.5], [1.5, 0.0, 0.0]),

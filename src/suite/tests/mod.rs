@@ -1,6 +1,7 @@
 //! Whole pictures, against their oracles and across back ends.
 
 mod builtin;
+mod convex;
 mod files;
 mod marching;
 mod meshes;
