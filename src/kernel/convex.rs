@@ -15,6 +15,8 @@ use crate::{
 };
 
 const SHAPES: [Code; 4] = [Code::Sphere, Code::Box, Code::Cylinder, Code::Plane];
+/// With more forms than this, one recorded copy branches between them, which is quicker to build.
+const MOST_LITERAL_FORMS: usize = 4;
 /// Past the end of any ray.
 const NO_WALL: f64 = 1e30;
 
@@ -39,7 +41,7 @@ impl<L: Lanes<Float = f32>> Convex<L> {
     /// outside the solid, with the way to the cell's wall.
     #[inline(always)]
     fn sample(self, l: L, tapes: &Tapes, p: Vec3<L>, ray: Option<Vec3<L>>) -> (Field<L>, Real<L>) {
-        if const { !L::RECORDS } {
+        if const { !L::RECORDS } || tapes.convex_forms.len() > MOST_LITERAL_FORMS {
             return self.sample_in_cell(l, tapes, p, ray);
         }
         // Each of the scene's forms becomes a literal, so that its branches vanish.

@@ -53,7 +53,9 @@ fn random_repeats_agree_with_the_oracle_and_across_back_ends() {
             .any(|&value| value > 0.0)
     });
     assert!(seen.count() > 75);
-    verified(&random_scene(3, 6), sized(67, 45), CPU_QUEUES.iter().chain(&*OPENCL));
+    for objects in [2, 9] {
+        verified(&random_scene(3, objects), sized(67, 45), CPU_QUEUES.iter().chain(&*OPENCL));
+    }
 }
 
 #[test]
