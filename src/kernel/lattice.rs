@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     lanes::{
-        Lanes, Real, Vec3,
+        Lanes, Mask, Real, Vec3,
         packet::Packet,
         work::{Item, Kernel},
     },
@@ -58,6 +58,11 @@ fn distance_squared<L: Lanes>(origin: Vec3<L>, direction: Vec3<L>, t: Real<L>) -
 }
 
 #[inline(always)]
+fn step<L: Lanes>(gap: Real<L>, moves: Mask<L>) -> Real<L> {
+    moves.select(gap.sqrt_in_range(), gap.like(0.0))
+}
+
+#[inline(always)]
 fn signed_distance<L: Lanes>(x: Real<L>, y: Real<L>, z: Real<L>) -> Real<L> {
     let gaps = Vec3::new(x, y, z);
     let outside = gaps.max(Vec3::splat(x.like(0.0)));
@@ -94,19 +99,19 @@ impl Kernel for Lattice {
         // still, and one that has passed FAR is a miss wherever it goes on to. Both tests are on the
         // square, so the branch need not wait for the root.
         let (stride, zero) = (if l.is_single() { 1 } else { 2 }, l.real(0.0));
-        let start = (l.index(stride), l.flag(true), zero);
-        let (.., t) = while_loop!(l, start, |(_, goes_on, _)| goes_on, |(steps, _, mut t)| {
+        // All rays share their first step.
+        let gap = distance_squared(origin, Vec3::splat(zero), zero);
+        let start = (l.index(1 + stride), l.flag(true), step(gap, gap.ge(NEAR * NEAR)));
+        let (.., t) = while_loop!(l, start, |(_, goes_on, _)| goes_on, |(number, _, mut t)| {
             for _ in 1..stride {
                 let gap = distance_squared(origin, direction, t);
-                t = t + gap.ge(NEAR * NEAR).select(gap.sqrt_in_range(), zero);
+                t = t + step(gap, gap.ge(NEAR * NEAR));
             }
             let gap = distance_squared(origin, direction, t);
-            let moves = gap.ge(NEAR * NEAR) & t.le(FAR);
-            (
-                steps + stride,
-                moves.any() & steps.lt(MOST_STEPS),
-                t + moves.select(gap.sqrt_in_range(), zero),
-            )
+            // No ray takes a step whose number is past the last.
+            let far = number.le(MOST_STEPS).select(l.uniform(FAR), l.uniform(-1.0));
+            let moves = gap.ge(NEAR * NEAR) & t.le(far);
+            (number + stride, moves.any(), t + step(gap, moves))
         });
 
         when!(l, t.le(FAR), l.real(0.0), |_| self.view.of_hit(
