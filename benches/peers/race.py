@@ -32,7 +32,7 @@ TRACKS = {
 
 
 def run(*command: object) -> str:
-    done = subprocess.run([str(word) for word in command], capture_output=True, text=True)
+    done = subprocess.run([str(word) for word in command], check=False, capture_output=True, text=True)
     if done.returncode:
         sys.exit(f"{command[0]} {command[1]} ended with {done.returncode}: {done.stderr.strip()[-150:]}")
     return done.stdout
