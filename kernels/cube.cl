@@ -23,23 +23,23 @@ __kernel void raymark(
     double v8 = v4 * v6;
     double v9 = v5 * v6;
     double v10 = (v7 + v8) * 0.5;
-    double v11 = fabs((v7 - v10));
+    double v11 = fabs((v7 - v10)) + 1.0;
     double v12 = fma(v9, v9, fma(v8, v8, v7 * v7)) * (-1.78);
-    double v13 = fma(v10, -4.984, v9 * 3.9160000000000004);
+    double v13 = fma(v10, -4.984, fma(v9, 3.9160000000000004, 1.0));
     uint state14 = 0u;
     double state15 = 0.0;
     for (;;) {
         if (!(as_int(state14) < as_int(13u))) break;
-        double v16 = greater_double(fma(state15, v11, fabs(fma(state15, v10, 0.7))), fabs(fma(state15, v9, -1.1)));
+        double v16 = greater_double((fabs(fma(state15, v9, -1.1)) + state15), fma(state15, fma(state15, v12, v13), -3.3182));
         state14 = state14 + 1u;
-        state15 = state15 + greater_double((v16 - 0.3), fma(state15, fma(state15, v12, v13), -3.6182));
+        state15 = greater_double(fma(state15, v11, fabs(fma(state15, v10, 0.7))), v16) - 0.3;
     }
-    double v17 = greater_double(fma(state15, v11, fabs(fma(state15, v10, 0.7))), fabs(fma(state15, v9, -1.1)));
-    double v18 = greater_double((v17 - 0.3), fma(state15, fma(state15, v12, v13), -3.6182));
-    double v19 = state15 + v18;
-    double v20 = greater_double(fma(v19, v11, fabs(fma(v19, v10, 0.7))), fabs(fma(v19, v9, -1.1)));
-    double v21 = greater_double((greater_double((v20 - 0.3), fma(v19, fma(v19, v12, v13), -3.6182)) / v18), 0.0);
-    double v22 = (v18 == 0.0) ? 0.0 : lesser_double(v21, 1.0);
+    double v17 = greater_double((fabs(fma(state15, v9, -1.1)) + state15), fma(state15, fma(state15, v12, v13), -3.3182));
+    double v18 = greater_double(fma(state15, v11, fabs(fma(state15, v10, 0.7))), v17) - 0.3;
+    double v19 = v18 - state15;
+    double v20 = greater_double((fabs(fma(v18, v9, -1.1)) + v18), fma(v18, fma(v18, v12, v13), -3.3182));
+    double v21 = (greater_double(fma(v18, v11, fabs(fma(v18, v10, 0.7))), v20) - 0.3) - v18;
+    double v22 = (fabs(v19) < 1e-14) ? 0.0 : lesser_double(greater_double((v21 / v19), 0.0), 1.0);
 
     __global double *corner = out + (size_t)row * 1u * columns + column;
     *(corner + (size_t)(0u * 1u + 0u) * columns + 0u) = v22;

@@ -12,10 +12,13 @@ use crate::{
 pub struct Cube;
 
 const STEPS: i32 = 15;
+const HALF_SIDE: f64 = 0.3;
+/// A shorter step is rounding error, and counts as none: the ratio of two such would be arbitrary.
+const NOISE: f64 = 1e-14;
 
 impl Kernel for Cube {
     type Output = f64;
-    const PACKET: Packet = Packet::square(6).gpu_pixels(4);
+    const PACKET: Packet = Packet::square(8).gpu_pixels(4);
 
     #[inline(always)]
     fn run<L: Lanes<Float = f64>>(&self, l: L, item: Item<L>) -> Real<L> {
@@ -29,14 +32,15 @@ impl Kernel for Cube {
         let d = e * (2.0 / e.dot_add(e, 1.0));
 
         let ray = Ray::along(d);
-        let t = repeat!(l, STEPS - 2, l.real(0.0), |_, t| t + ray.distance(t));
-        let before = ray.distance(t);
-        let last = ray.distance(t + before);
-        before.equals(0.0).select(l.real(0.0), (last / before).clamp(0.0, 1.0))
+        let t = repeat!(l, STEPS - 2, l.real(0.0), |_, t| ray.step_from(t));
+        let next = ray.step_from(t);
+        let (before, last) = (next - t, ray.step_from(next) - next);
+        before.abs().lt(NOISE).select(l.real(0.0), (last / before).clamp(0.0, 1.0))
     }
 }
 
-/// The distance function along p = (0.7, 0.7, −1.1) + t·d, as coefficients of t.
+/// t + the distance at p = (0.7, 0.7, −1.1) + t·d, as coefficients of t. Adding t to each term, and
+/// not to the greatest of them, shortens the chain from one step to the next.
 #[derive(Clone, Copy)]
 struct Ray<L: Lanes> {
     mean_xy: Real<L>,
@@ -52,20 +56,21 @@ impl<L: Lanes> Ray<L> {
         let mean_xy = (d.x + d.y) * 0.5;
         Self {
             mean_xy,
-            half_gap_xy: (d.x - mean_xy).abs(),
+            half_gap_xy: (d.x - mean_xy).abs() + 1.0,
             z: d.z,
             square: d.dot(d) * -1.78,
-            linear: mean_xy.fma(-1.78 * 4.0 * 0.7, d.z * (1.78 * 2.0 * 1.1)),
+            linear: mean_xy.fma(-1.78 * 4.0 * 0.7, d.z.fma(1.78 * 2.0 * 1.1, 1.0)),
         }
     }
 
     #[inline(always)]
-    fn distance(self, t: Real<L>) -> Real<L> {
+    fn step_from(self, t: Real<L>) -> Real<L> {
         // max(|x|, |y|) = |x + y|/2 + |x − y|/2, and x and y start equal.
-        let outermost = t.fma(self.half_gap_xy, t.fma(self.mean_xy, 0.7).abs());
-        let cube = outermost.max(t.fma(self.z, -1.1).abs()) - 0.3;
+        let sides = t.fma(self.half_gap_xy, t.fma(self.mean_xy, 0.7).abs());
+        let ends = t.fma(self.z, -1.1).abs() + t;
         // 0.28 − 1.78·p·p is a quadratic in t.
         let at_eye = 0.28 - 1.78 * (0.7 * 0.7 + 0.7 * 0.7 + 1.1 * 1.1);
-        cube.max(t.fma(t.fma(self.square, self.linear), at_eye))
+        let sphere = t.fma(t.fma(self.square, self.linear), at_eye + HALF_SIDE);
+        sides.max(ends.max(sphere)) - HALF_SIDE
     }
 }
