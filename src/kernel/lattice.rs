@@ -45,15 +45,25 @@ fn gaps<L: Lanes>(p: Vec3<L>) -> Vec3<L> {
     Vec3::new(beyond_nearest(p.x), beyond(p.y), beyond_nearest(p.z))
 }
 
+/// max(gap, 0), on the bits: the pipes for adding and rounding are the busy ones.
+#[inline(always)]
+fn outside<L: Lanes<Float = f32>>(gap: Real<L>) -> Real<L> {
+    gap.to_bits().max(0).as_real_bits()
+}
+
 /// The square of the distance to a box from outside it, and 0 inside. It takes one axis after
 /// another, so that few values are live at a time.
 #[inline(always)]
-fn distance_squared<L: Lanes>(origin: Vec3<L>, direction: Vec3<L>, t: Real<L>) -> Real<L> {
-    let y = beyond(t.fma(direction.y, origin.y)).max(0.0);
+fn distance_squared<L: Lanes<Float = f32>>(
+    origin: Vec3<L>,
+    direction: Vec3<L>,
+    t: Real<L>,
+) -> Real<L> {
+    let y = outside(beyond(t.fma(direction.y, origin.y)));
     let sum = y * y;
-    let x = beyond_nearest(t.fma(direction.x, origin.x)).max(0.0);
+    let x = outside(beyond_nearest(t.fma(direction.x, origin.x)));
     let sum = x.fma(x, sum);
-    let z = beyond_nearest(t.fma(direction.z, origin.z)).max(0.0);
+    let z = outside(beyond_nearest(t.fma(direction.z, origin.z)));
     z.fma(z, sum)
 }
 
@@ -84,7 +94,7 @@ fn normal<L: Lanes>(origin: Vec3<L>, direction: Vec3<L>, t: Real<L>) -> Vec3<L> 
 
 impl Kernel for Lattice {
     type Output = f32;
-    const PACKET: Packet = Packet::square(6).gpu_pixels(2);
+    const PACKET: Packet = Packet::square(8).gpu_pixels(2);
 
     #[inline(always)]
     fn run<L: Lanes<Float = f32>>(&self, l: L, item: Item<L>) -> Real<L> {
