@@ -134,111 +134,114 @@ __kernel void raymark(
             }
             uint state88 = v69;
             if (state79 & (!v78)) {
-                uint v89 = (v76 & 0xfffffff8u) + v77;
+                uint v89 = (v76 & 0xfffffff8u) + (v77 & 0xfffffffeu);
                 float8 v90 = greater_float8(((vload8(0, in_nodes + confine_uint((v89 + v39), length_in_nodes)) - v41) * v43), (float8)(0.0f));
                 float8 v91 = lesser_float8(((vload8(0, in_nodes + confine_uint((v89 + v40), length_in_nodes)) - v42) * (float8)(v44)), (float8)(state66));
                 float8 v92 = greater_float8(((vload8(0, in_nodes + confine_uint((v89 + v49), length_in_nodes)) - v51) * v53), v90);
                 float8 v93 = lesser_float8(((vload8(0, in_nodes + confine_uint((v89 + v50), length_in_nodes)) - v52) * (float8)(v54)), v91);
                 float8 v94 = greater_float8(((vload8(0, in_nodes + confine_uint((v89 + v59), length_in_nodes)) - v61) * v63), v92);
                 float8 v95 = lesser_float8(((vload8(0, in_nodes + confine_uint((v89 + v60), length_in_nodes)) - v62) * (float8)(v64)), v93);
-                uint v96 = v89 << 1u;
-                uint state97 = v69;
-                uint state98 = at_most(v94, v95);
-                for (;;) {
-                    if (!(as_int(0u) < as_int(state98))) break;
-                    uint v99 = lowest_bit(state98);
-                    float v100 = pick(v94, v99);
-                    uint v101 = v96 + (v99 << 1u);
-                    array0[confine_uint(state97, 141u)] = v100;
-                    array1[confine_uint(state97, 141u)] = v101;
-                    uint state102 = state97;
+                uint state96 = v69;
+                if ((as_int((v77 & 1u)) == as_int(0u)) | 1) {
+                    uint v97 = v89 << 1u;
+                    uint state98 = v69;
+                    uint state99 = at_most(v94, v95);
                     for (;;) {
-                        float v103 = array0[confine_uint(greater_uint((state102 - 1u), v69), 141u)];
-                        if (!(v103 < v100)) break;
-                        uint v104 = state102 - 1u;
-                        float v105 = array0[confine_uint(v104, 141u)];
-                        uint v106 = array1[confine_uint(v104, 141u)];
-                        array0[confine_uint(state102, 141u)] = v105;
-                        array1[confine_uint(state102, 141u)] = v106;
-                        uint v107 = state102 - 1u;
-                        array0[confine_uint(v107, 141u)] = v100;
-                        array1[confine_uint(v107, 141u)] = v101;
-                        state102 = state102 - 1u;
-                    }
-                    state97 = state97 + 1u;
-                    state98 = state98 & (state98 - 1u);
-                }
-                state88 = state97;
-            }
-            float state108 = state66;
-            float state109 = state67;
-            uint state110 = state68;
-            if (state79 & v78) {
-                uint v111 = (v77 << 1u) >> 4u;
-                uint v112 = (v77 & 7u) + 1u;
-                float state113 = state66;
-                float state114 = state67;
-                uint state115 = state68;
-                if (1) {
-                    uint state116 = 0u;
-                    float state117 = state67;
-                    uint state118 = state68;
-                    for (;;) {
-                        if (!(as_int(state116) < as_int(v112))) break;
-                        uint v119 = v111 + state116;
-                        uint v120 = confine_uint((v119 * 4u), length_in_spheres);
-                        float v121 = in_spheres[v120] - in_eye_x;
-                        float v122 = (in_spheres + 1)[v120] - in_eye_y;
-                        float v123 = (in_spheres + 2)[v120] - in_eye_z;
-                        float v124 = fma(v123, v7, fma(v122, v6, v121 * v5));
-                        float v125 = -v124;
-                        float v126 = fma(v5, v125, v121);
-                        float v127 = fma(v6, v125, v122);
-                        float v128 = fma(v7, v125, v123);
-                        float v129 = fma(-v127, v127, fma(-v126, v126, (in_spheres + 3)[v120]));
-                        float v130 = fma(-v128, v128, v129);
-                        float state131 = state117;
-                        uint state132 = state118;
-                        if (0.0f < v130) {
-                            float v133 = sqrt(v130);
-                            float v134 = v124 - v133;
-                            float v135 = (0.0f < v134) ? v134 : (v124 + v133);
-                            int v136 = ((v135 < state117) | ((v135 == state117) & (as_int(v119) < as_int(state118)))) & (0.0f < v135);
-                            state131 = v136 ? v135 : state117;
-                            state132 = v136 ? v119 : state118;
+                        if (!(as_int(0u) < as_int(state99))) break;
+                        uint v100 = lowest_bit(state99);
+                        float v101 = pick(v94, v100);
+                        uint v102 = v97 + (v100 << 1u);
+                        array0[confine_uint(state98, 141u)] = v101;
+                        array1[confine_uint(state98, 141u)] = v102;
+                        uint state103 = state98;
+                        for (;;) {
+                            float v104 = array0[confine_uint(greater_uint((state103 - 1u), v69), 141u)];
+                            if (!(v104 < v101)) break;
+                            uint v105 = state103 - 1u;
+                            float v106 = array0[confine_uint(v105, 141u)];
+                            uint v107 = array1[confine_uint(v105, 141u)];
+                            array0[confine_uint(state103, 141u)] = v106;
+                            array1[confine_uint(state103, 141u)] = v107;
+                            uint v108 = state103 - 1u;
+                            array0[confine_uint(v108, 141u)] = v101;
+                            array1[confine_uint(v108, 141u)] = v102;
+                            state103 = state103 - 1u;
                         }
-                        state116 = state116 + 1u;
-                        state117 = state131;
-                        state118 = state132;
+                        state98 = state98 + 1u;
+                        state99 = state99 & (state99 - 1u);
                     }
-                    state113 = state117;
-                    state114 = state117;
-                    state115 = state118;
+                    state96 = state98;
                 }
-                state108 = state113;
-                state109 = state114;
+                state88 = state96;
+            }
+            float state109 = state66;
+            float state110 = state67;
+            uint state111 = state68;
+            if (state79 & v78) {
+                uint v112 = as_uint(in_nodes[confine_uint((v76 + 48u), length_in_nodes)]);
+                uint v113 = (v112 << 1u) >> 4u;
+                uint v114 = (v112 & 7u) + 1u;
+                float state115 = state67;
+                uint state116 = state68;
+                if (1) {
+                    uint state117 = 0u;
+                    float state118 = state67;
+                    uint state119 = state68;
+                    for (;;) {
+                        if (!(as_int(state117) < as_int(v114))) break;
+                        uint v120 = v113 + state117;
+                        uint v121 = confine_uint((v120 * 4u), length_in_spheres);
+                        float v122 = in_spheres[v121] - in_eye_x;
+                        float v123 = (in_spheres + 1)[v121] - in_eye_y;
+                        float v124 = (in_spheres + 2)[v121] - in_eye_z;
+                        float v125 = fma(v124, v7, fma(v123, v6, v122 * v5));
+                        float v126 = -v125;
+                        float v127 = fma(v5, v126, v122);
+                        float v128 = fma(v6, v126, v123);
+                        float v129 = fma(v7, v126, v124);
+                        float v130 = fma(-v128, v128, fma(-v127, v127, (in_spheres + 3)[v121]));
+                        float v131 = fma(-v129, v129, v130);
+                        float state132 = state118;
+                        uint state133 = state119;
+                        if (0.0f < v131) {
+                            float v134 = sqrt(v131);
+                            float v135 = v125 - v134;
+                            float v136 = (0.0f < v135) ? v135 : (v125 + v134);
+                            int v137 = ((v136 < state118) | ((v136 == state118) & (as_int(v120) < as_int(state119)))) & (0.0f < v136);
+                            state132 = v137 ? v136 : state118;
+                            state133 = v137 ? v120 : state119;
+                        }
+                        state117 = state117 + 1u;
+                        state118 = state132;
+                        state119 = state133;
+                    }
+                    state115 = state118;
+                    state116 = state119;
+                }
+                state109 = state115;
                 state110 = state115;
+                state111 = state116;
             }
             state72 = state88;
-            state73 = state108;
-            state74 = state109;
-            state75 = state110;
+            state73 = state109;
+            state74 = state110;
+            state75 = state111;
         }
         state65 = state72;
         state66 = state73;
         state67 = state74;
         state68 = state75;
     }
-    float state137 = 0.0f;
+    float state138 = 0.0f;
     if (state67 < 1e30f) {
-        uint v138 = confine_uint((state68 * 4u), length_in_spheres);
-        float v139 = fma(v5, state67, -(in_spheres[v138] - in_eye_x));
-        float v140 = fma(v6, state67, -((in_spheres + 1)[v138] - in_eye_y));
-        float v141 = fma(v7, state67, -((in_spheres + 2)[v138] - in_eye_z));
-        float v142 = fma(v141, -0.36f, fma(v140, 0.8f, v139 * 0.48f)) / greater_float(sqrt(fma(v141, v141, fma(v140, v140, v139 * v139))), 1e-30f);
-        state137 = fma(lesser_float(greater_float(v142, 0.0f), 1.0f), 0.9f, 0.1f);
+        uint v139 = confine_uint((state68 * 4u), length_in_spheres);
+        float v140 = fma(v5, state67, -(in_spheres[v139] - in_eye_x));
+        float v141 = fma(v6, state67, -((in_spheres + 1)[v139] - in_eye_y));
+        float v142 = fma(v7, state67, -((in_spheres + 2)[v139] - in_eye_z));
+        float v143 = fma(v142, -0.36f, fma(v141, 0.8f, v140 * 0.48f)) / greater_float(sqrt(fma(v142, v142, fma(v141, v141, v140 * v140))), 1e-30f);
+        state138 = fma(lesser_float(greater_float(v143, 0.0f), 1.0f), 0.9f, 0.1f);
     }
 
     __global float *corner = out + (size_t)row * 1u * columns + column;
-    *(corner + (size_t)(0u * 1u + 0u) * columns + 0u) = state137;
+    *(corner + (size_t)(0u * 1u + 0u) * columns + 0u) = state138;
 }

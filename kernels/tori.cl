@@ -138,63 +138,66 @@ __kernel void raymark(
             }
             uint state90 = v70;
             if (state81 & (!v80)) {
-                uint v91 = (v78 & 0xfffffff8u) + v79;
+                uint v91 = (v78 & 0xfffffff8u) + (v79 & 0xfffffffeu);
                 float8 v92 = greater_float8(((vload8(0, in_nodes + confine_uint((v91 + v39), length_in_nodes)) - v41) * v43), (float8)(0.0f));
                 float8 v93 = lesser_float8(((vload8(0, in_nodes + confine_uint((v91 + v40), length_in_nodes)) - v42) * (float8)(v44)), (float8)(state66));
                 float8 v94 = greater_float8(((vload8(0, in_nodes + confine_uint((v91 + v49), length_in_nodes)) - v51) * v53), v92);
                 float8 v95 = lesser_float8(((vload8(0, in_nodes + confine_uint((v91 + v50), length_in_nodes)) - v52) * (float8)(v54)), v93);
                 float8 v96 = greater_float8(((vload8(0, in_nodes + confine_uint((v91 + v59), length_in_nodes)) - v61) * v63), v94);
                 float8 v97 = lesser_float8(((vload8(0, in_nodes + confine_uint((v91 + v60), length_in_nodes)) - v62) * (float8)(v64)), v95);
-                uint v98 = v91 << 1u;
-                uint state99 = v70;
-                uint state100 = at_most(v96, v97);
-                for (;;) {
-                    if (!(as_int(0u) < as_int(state100))) break;
-                    uint v101 = lowest_bit(state100);
-                    float v102 = pick(v96, v101);
-                    uint v103 = v98 + (v101 << 1u);
-                    array0[confine_uint(state99, 141u)] = v102;
-                    array1[confine_uint(state99, 141u)] = v103;
-                    uint state104 = state99;
+                uint state98 = v70;
+                if ((as_int((v79 & 1u)) == as_int(0u)) | 1) {
+                    uint v99 = v91 << 1u;
+                    uint state100 = v70;
+                    uint state101 = at_most(v96, v97);
                     for (;;) {
-                        float v105 = array0[confine_uint(greater_uint((state104 - 1u), v70), 141u)];
-                        if (!(v105 < v102)) break;
-                        uint v106 = state104 - 1u;
-                        float v107 = array0[confine_uint(v106, 141u)];
-                        uint v108 = array1[confine_uint(v106, 141u)];
-                        array0[confine_uint(state104, 141u)] = v107;
-                        array1[confine_uint(state104, 141u)] = v108;
-                        uint v109 = state104 - 1u;
-                        array0[confine_uint(v109, 141u)] = v102;
-                        array1[confine_uint(v109, 141u)] = v103;
-                        state104 = state104 - 1u;
+                        if (!(as_int(0u) < as_int(state101))) break;
+                        uint v102 = lowest_bit(state101);
+                        float v103 = pick(v96, v102);
+                        uint v104 = v99 + (v102 << 1u);
+                        array0[confine_uint(state100, 141u)] = v103;
+                        array1[confine_uint(state100, 141u)] = v104;
+                        uint state105 = state100;
+                        for (;;) {
+                            float v106 = array0[confine_uint(greater_uint((state105 - 1u), v70), 141u)];
+                            if (!(v106 < v103)) break;
+                            uint v107 = state105 - 1u;
+                            float v108 = array0[confine_uint(v107, 141u)];
+                            uint v109 = array1[confine_uint(v107, 141u)];
+                            array0[confine_uint(state105, 141u)] = v108;
+                            array1[confine_uint(state105, 141u)] = v109;
+                            uint v110 = state105 - 1u;
+                            array0[confine_uint(v110, 141u)] = v103;
+                            array1[confine_uint(v110, 141u)] = v104;
+                            state105 = state105 - 1u;
+                        }
+                        state100 = state100 + 1u;
+                        state101 = state101 & (state101 - 1u);
                     }
-                    state99 = state99 + 1u;
-                    state100 = state100 & (state100 - 1u);
+                    state98 = state100;
                 }
-                state90 = state99;
+                state90 = state98;
             }
-            float state110 = state66;
-            float state111 = state67;
-            uint state112 = state68;
-            uint state113 = state69;
+            float state111 = state66;
+            float state112 = state67;
+            uint state113 = state68;
+            uint state114 = state69;
             if (state81 & v80) {
-                float v114 = fma(v8, in_nodes[confine_uint(v78, length_in_nodes)], v12);
-                float v115 = fma(v8, in_nodes[confine_uint((v78 + 24u), length_in_nodes)], v15);
-                float v116 = fma(v9, in_nodes[confine_uint((v78 + 8u), length_in_nodes)], v13);
-                float v117 = fma(v9, in_nodes[confine_uint((v78 + 32u), length_in_nodes)], v16);
-                float v118 = fma(v10, in_nodes[confine_uint((v78 + 16u), length_in_nodes)], v14);
-                float v119 = fma(v10, in_nodes[confine_uint((v78 + 40u), length_in_nodes)], v17);
-                float v120 = greater_float(lesser_float(v118, v119), greater_float(lesser_float(v116, v117), greater_float(lesser_float(v114, v115), 0.0f)));
-                float v121 = lesser_float(greater_float(v118, v119), lesser_float(greater_float(v116, v117), lesser_float(greater_float(v114, v115), state67)));
-                int v122 = v120 <= v121;
-                uint v123 = (v79 << 1u) >> 4u;
-                float state124 = state66;
+                float v115 = fma(v8, in_nodes[confine_uint(v78, length_in_nodes)], v12);
+                float v116 = fma(v8, in_nodes[confine_uint((v78 + 24u), length_in_nodes)], v15);
+                float v117 = fma(v9, in_nodes[confine_uint((v78 + 8u), length_in_nodes)], v13);
+                float v118 = fma(v9, in_nodes[confine_uint((v78 + 32u), length_in_nodes)], v16);
+                float v119 = fma(v10, in_nodes[confine_uint((v78 + 16u), length_in_nodes)], v14);
+                float v120 = fma(v10, in_nodes[confine_uint((v78 + 40u), length_in_nodes)], v17);
+                float v121 = greater_float(lesser_float(v119, v120), greater_float(lesser_float(v117, v118), greater_float(lesser_float(v115, v116), 0.0f)));
+                float v122 = lesser_float(greater_float(v119, v120), lesser_float(greater_float(v117, v118), lesser_float(greater_float(v115, v116), state67)));
+                int v123 = v121 <= v122;
+                uint v124 = (as_uint(in_nodes[confine_uint((v78 + 48u), length_in_nodes)]) << 1u) >> 4u;
                 float state125 = state67;
                 uint state126 = state68;
                 uint state127 = state69;
-                if (v122) {
-                    uint v128 = confine_uint((v123 * 12u), length_in_placements);
+                if (v123) {
+                    uint v128 = confine_uint((v124 * 12u), length_in_placements);
                     float v129 = (in_placements + 3)[v128];
                     float v130 = (in_placements + 4)[v128];
                     float v131 = (in_placements + 5)[v128];
@@ -217,7 +220,7 @@ __kernel void raymark(
                     float v148 = v138 * v141;
                     float v149 = v139 * v141;
                     float v150 = v140 * v141;
-                    float v151 = v122 ? ((state67 * 1.000001f) / v141) : (-1.0f);
+                    float v151 = v123 ? ((state67 * 1.000001f) / v141) : (-1.0f);
                     int v152 = fabs(v150) < fabs(v148);
                     float v153 = v152 ? (-v149) : 0.0f;
                     float v154 = v152 ? v148 : (-v150);
@@ -321,138 +324,139 @@ __kernel void raymark(
                             }
                             uint state242 = v223;
                             if (state233 & (!v232)) {
-                                uint v243 = (v230 & 0xfffffff8u) + v231;
+                                uint v243 = (v230 & 0xfffffff8u) + (v231 & 0xfffffffeu);
                                 float8 v244 = greater_float8(((vload8(0, in_mesh_nodes + confine_uint((v243 + v193), length_in_mesh_nodes)) - v195) * v197), (float8)(0.0f));
                                 float8 v245 = lesser_float8(((vload8(0, in_mesh_nodes + confine_uint((v243 + v194), length_in_mesh_nodes)) - v196) * (float8)(v198)), (float8)(state220));
                                 float8 v246 = greater_float8(((vload8(0, in_mesh_nodes + confine_uint((v243 + v203), length_in_mesh_nodes)) - v205) * v207), v244);
                                 float8 v247 = lesser_float8(((vload8(0, in_mesh_nodes + confine_uint((v243 + v204), length_in_mesh_nodes)) - v206) * (float8)(v208)), v245);
                                 float8 v248 = greater_float8(((vload8(0, in_mesh_nodes + confine_uint((v243 + v213), length_in_mesh_nodes)) - v215) * v217), v246);
                                 float8 v249 = lesser_float8(((vload8(0, in_mesh_nodes + confine_uint((v243 + v214), length_in_mesh_nodes)) - v216) * (float8)(v218)), v247);
-                                uint v250 = v243 << 1u;
-                                uint state251 = v223;
-                                uint state252 = at_most(v248, v249);
-                                for (;;) {
-                                    if (!(as_int(0u) < as_int(state252))) break;
-                                    uint v253 = lowest_bit(state252);
-                                    float v254 = pick(v248, v253);
-                                    uint v255 = v250 + (v253 << 1u);
-                                    array2[confine_uint(state251, 141u)] = v254;
-                                    array3[confine_uint(state251, 141u)] = v255;
-                                    uint state256 = state251;
+                                uint state250 = v223;
+                                if ((as_int((v231 & 1u)) == as_int(0u)) | 1) {
+                                    uint v251 = v243 << 1u;
+                                    uint state252 = v223;
+                                    uint state253 = at_most(v248, v249);
                                     for (;;) {
-                                        float v257 = array2[confine_uint(greater_uint((state256 - 1u), v223), 141u)];
-                                        if (!(v257 < v254)) break;
-                                        uint v258 = state256 - 1u;
-                                        float v259 = array2[confine_uint(v258, 141u)];
-                                        uint v260 = array3[confine_uint(v258, 141u)];
-                                        array2[confine_uint(state256, 141u)] = v259;
-                                        array3[confine_uint(state256, 141u)] = v260;
-                                        uint v261 = state256 - 1u;
-                                        array2[confine_uint(v261, 141u)] = v254;
-                                        array3[confine_uint(v261, 141u)] = v255;
-                                        state256 = state256 - 1u;
-                                    }
-                                    state251 = state251 + 1u;
-                                    state252 = state252 & (state252 - 1u);
-                                }
-                                state242 = state251;
-                            }
-                            float state262 = state220;
-                            float state263 = state221;
-                            uint state264 = state222;
-                            if (state233 & v232) {
-                                float v265 = fma(v162, in_mesh_nodes[confine_uint(v230, length_in_mesh_nodes)], v166);
-                                float v266 = fma(v162, in_mesh_nodes[confine_uint((v230 + 24u), length_in_mesh_nodes)], v169);
-                                float v267 = fma(v163, in_mesh_nodes[confine_uint((v230 + 8u), length_in_mesh_nodes)], v167);
-                                float v268 = fma(v163, in_mesh_nodes[confine_uint((v230 + 32u), length_in_mesh_nodes)], v170);
-                                float v269 = fma(v164, in_mesh_nodes[confine_uint((v230 + 16u), length_in_mesh_nodes)], v168);
-                                float v270 = fma(v164, in_mesh_nodes[confine_uint((v230 + 40u), length_in_mesh_nodes)], v171);
-                                float v271 = greater_float(lesser_float(v269, v270), greater_float(lesser_float(v267, v268), greater_float(lesser_float(v265, v266), 0.0f)));
-                                float v272 = lesser_float(greater_float(v269, v270), lesser_float(greater_float(v267, v268), lesser_float(greater_float(v265, v266), state221)));
-                                int v273 = v271 <= v272;
-                                uint v274 = (v231 << 1u) >> 4u;
-                                uint v275 = (v231 & 7u) + 1u;
-                                float state276 = state220;
-                                float state277 = state221;
-                                uint state278 = state222;
-                                if (v273) {
-                                    uint state279 = 0u;
-                                    float state280 = state221;
-                                    uint state281 = state222;
-                                    for (;;) {
-                                        if (!(as_int(state279) < as_int(v275))) break;
-                                        uint v282 = v274 + state279;
-                                        uint v283 = confine_uint((v282 * 9u), length_in_triangles);
-                                        float v284 = in_triangles[v283];
-                                        float v285 = (in_triangles + 1)[v283];
-                                        float v286 = (in_triangles + 2)[v283];
-                                        float v287 = (in_triangles + 3)[v283];
-                                        float v288 = (in_triangles + 4)[v283];
-                                        float v289 = (in_triangles + 5)[v283];
-                                        float v290 = (in_triangles + 6)[v283];
-                                        float v291 = (in_triangles + 7)[v283];
-                                        float v292 = (in_triangles + 8)[v283];
-                                        float v293 = fma(v155, v286, fma(v154, v285, fma(v153, v284, v159)));
-                                        float v294 = fma(v155, v289, fma(v154, v288, fma(v153, v287, v159)));
-                                        float v295 = fma(v155, v292, fma(v154, v291, fma(v153, v290, v159)));
-                                        float v296 = fma(v158, v286, fma(v157, v285, fma(v156, v284, v160)));
-                                        float v297 = fma(v158, v289, fma(v157, v288, fma(v156, v287, v160)));
-                                        float v298 = fma(v158, v292, fma(v157, v291, fma(v156, v290, v160)));
-                                        float v299 = (v294 * v298) - (v295 * v297);
-                                        float v300 = (v295 * v296) - (v293 * v298);
-                                        float v301 = (v293 * v297) - (v294 * v296);
-                                        int v302 = (0.0f <= lesser_float(lesser_float(v299, v300), v301)) | (greater_float(greater_float(v299, v300), v301) <= 0.0f);
-                                        int v303 = v302 & v273;
-                                        float state304 = state280;
-                                        uint state305 = state281;
-                                        if (v303) {
-                                            float v306 = fma(v300, fma(v150, v289, fma(v149, v288, fma(v148, v287, v161))), v299 * fma(v150, v286, fma(v149, v285, fma(v148, v284, v161))));
-                                            float v307 = fma(v301, fma(v150, v292, fma(v149, v291, fma(v148, v290, v161))), v306) / ((v299 + v300) + v301);
-                                            float v308 = greater_float(v307, v271);
-                                            int v309 = (v303 & (0.0f < v307)) & ((v308 < state280) | ((v308 == state280) & (as_int(v282) < as_int(state281))));
-                                            state304 = v309 ? v308 : state280;
-                                            state305 = v309 ? v282 : state281;
+                                        if (!(as_int(0u) < as_int(state253))) break;
+                                        uint v254 = lowest_bit(state253);
+                                        float v255 = pick(v248, v254);
+                                        uint v256 = v251 + (v254 << 1u);
+                                        array2[confine_uint(state252, 141u)] = v255;
+                                        array3[confine_uint(state252, 141u)] = v256;
+                                        uint state257 = state252;
+                                        for (;;) {
+                                            float v258 = array2[confine_uint(greater_uint((state257 - 1u), v223), 141u)];
+                                            if (!(v258 < v255)) break;
+                                            uint v259 = state257 - 1u;
+                                            float v260 = array2[confine_uint(v259, 141u)];
+                                            uint v261 = array3[confine_uint(v259, 141u)];
+                                            array2[confine_uint(state257, 141u)] = v260;
+                                            array3[confine_uint(state257, 141u)] = v261;
+                                            uint v262 = state257 - 1u;
+                                            array2[confine_uint(v262, 141u)] = v255;
+                                            array3[confine_uint(v262, 141u)] = v256;
+                                            state257 = state257 - 1u;
                                         }
-                                        state279 = state279 + 1u;
-                                        state280 = state304;
-                                        state281 = state305;
+                                        state252 = state252 + 1u;
+                                        state253 = state253 & (state253 - 1u);
                                     }
-                                    state276 = state280;
-                                    state277 = state280;
-                                    state278 = state281;
+                                    state250 = state252;
                                 }
-                                state262 = state276;
-                                state263 = state277;
+                                state242 = state250;
+                            }
+                            float state263 = state220;
+                            float state264 = state221;
+                            uint state265 = state222;
+                            if (state233 & v232) {
+                                uint v266 = as_uint(in_mesh_nodes[confine_uint((v230 + 48u), length_in_mesh_nodes)]);
+                                float v267 = fma(v162, in_mesh_nodes[confine_uint(v230, length_in_mesh_nodes)], v166);
+                                float v268 = fma(v162, in_mesh_nodes[confine_uint((v230 + 24u), length_in_mesh_nodes)], v169);
+                                float v269 = fma(v163, in_mesh_nodes[confine_uint((v230 + 8u), length_in_mesh_nodes)], v167);
+                                float v270 = fma(v163, in_mesh_nodes[confine_uint((v230 + 32u), length_in_mesh_nodes)], v170);
+                                float v271 = fma(v164, in_mesh_nodes[confine_uint((v230 + 16u), length_in_mesh_nodes)], v168);
+                                float v272 = fma(v164, in_mesh_nodes[confine_uint((v230 + 40u), length_in_mesh_nodes)], v171);
+                                float v273 = greater_float(lesser_float(v271, v272), greater_float(lesser_float(v269, v270), greater_float(lesser_float(v267, v268), 0.0f)));
+                                float v274 = lesser_float(greater_float(v271, v272), lesser_float(greater_float(v269, v270), lesser_float(greater_float(v267, v268), state221)));
+                                int v275 = v273 <= v274;
+                                uint v276 = (v266 << 1u) >> 4u;
+                                uint v277 = (v266 & 7u) + 1u;
+                                float state278 = state221;
+                                uint state279 = state222;
+                                if (v275) {
+                                    uint state280 = 0u;
+                                    float state281 = state221;
+                                    uint state282 = state222;
+                                    for (;;) {
+                                        if (!(as_int(state280) < as_int(v277))) break;
+                                        uint v283 = v276 + state280;
+                                        uint v284 = confine_uint((v283 * 9u), length_in_triangles);
+                                        float v285 = in_triangles[v284];
+                                        float v286 = (in_triangles + 1)[v284];
+                                        float v287 = (in_triangles + 2)[v284];
+                                        float v288 = (in_triangles + 3)[v284];
+                                        float v289 = (in_triangles + 4)[v284];
+                                        float v290 = (in_triangles + 5)[v284];
+                                        float v291 = (in_triangles + 6)[v284];
+                                        float v292 = (in_triangles + 7)[v284];
+                                        float v293 = (in_triangles + 8)[v284];
+                                        float v294 = fma(v155, v287, fma(v154, v286, fma(v153, v285, v159)));
+                                        float v295 = fma(v155, v290, fma(v154, v289, fma(v153, v288, v159)));
+                                        float v296 = fma(v155, v293, fma(v154, v292, fma(v153, v291, v159)));
+                                        float v297 = fma(v158, v287, fma(v157, v286, fma(v156, v285, v160)));
+                                        float v298 = fma(v158, v290, fma(v157, v289, fma(v156, v288, v160)));
+                                        float v299 = fma(v158, v293, fma(v157, v292, fma(v156, v291, v160)));
+                                        float v300 = (v295 * v299) - (v296 * v298);
+                                        float v301 = (v296 * v297) - (v294 * v299);
+                                        float v302 = (v294 * v298) - (v295 * v297);
+                                        int v303 = (0.0f <= lesser_float(lesser_float(v300, v301), v302)) | (greater_float(greater_float(v300, v301), v302) <= 0.0f);
+                                        int v304 = v303 & v275;
+                                        float state305 = state281;
+                                        uint state306 = state282;
+                                        if (v304) {
+                                            float v307 = fma(v301, fma(v150, v290, fma(v149, v289, fma(v148, v288, v161))), v300 * fma(v150, v287, fma(v149, v286, fma(v148, v285, v161))));
+                                            float v308 = fma(v302, fma(v150, v293, fma(v149, v292, fma(v148, v291, v161))), v307) / ((v300 + v301) + v302);
+                                            float v309 = greater_float(v308, v273);
+                                            int v310 = (v304 & (0.0f < v308)) & ((v309 < state281) | ((v309 == state281) & (as_int(v283) < as_int(state282))));
+                                            state305 = v310 ? v309 : state281;
+                                            state306 = v310 ? v283 : state282;
+                                        }
+                                        state280 = state280 + 1u;
+                                        state281 = state305;
+                                        state282 = state306;
+                                    }
+                                    state278 = state281;
+                                    state279 = state282;
+                                }
+                                state263 = state278;
                                 state264 = state278;
+                                state265 = state279;
                             }
                             state226 = state242;
-                            state227 = state262;
-                            state228 = state263;
-                            state229 = state264;
+                            state227 = state263;
+                            state228 = state264;
+                            state229 = state265;
                         }
                         state219 = state226;
                         state220 = state227;
                         state221 = state228;
                         state222 = state229;
                     }
-                    float v310 = greater_float((state221 * v141), v120);
-                    int v311 = (as_int(state222) < as_int(2147483647u)) & ((v310 < state67) | ((v310 == state67) & (as_int(v123) < as_int(state68))));
-                    float v312 = v311 ? v310 : state67;
-                    state124 = v312;
-                    state125 = v312;
-                    state126 = v311 ? v123 : state68;
-                    state127 = v311 ? state222 : state69;
+                    float v311 = greater_float((state221 * v141), v121);
+                    int v312 = (as_int(state222) < as_int(2147483647u)) & ((v311 < state67) | ((v311 == state67) & (as_int(v124) < as_int(state68))));
+                    state125 = v312 ? v311 : state67;
+                    state126 = v312 ? v124 : state68;
+                    state127 = v312 ? state222 : state69;
                 }
-                state110 = state124;
                 state111 = state125;
-                state112 = state126;
-                state113 = state127;
+                state112 = state125;
+                state113 = state126;
+                state114 = state127;
             }
             state73 = state90;
-            state74 = state110;
-            state75 = state111;
-            state76 = state112;
-            state77 = state113;
+            state74 = state111;
+            state75 = state112;
+            state76 = state113;
+            state77 = state114;
         }
         state65 = state73;
         state66 = state74;
@@ -462,25 +466,28 @@ __kernel void raymark(
     }
     float state313 = 0.0f;
     if (as_int(state68) < as_int(2147483647u)) {
-        uint v314 = confine_uint((state68 * 12u), length_in_placements);
-        uint v315 = confine_uint((state69 * 9u), length_in_triangles);
-        float v316 = in_triangles[v315];
-        float v317 = (in_triangles + 1)[v315];
-        float v318 = (in_triangles + 2)[v315];
-        float v319 = (in_triangles + 3)[v315] - v316;
-        float v320 = (in_triangles + 4)[v315] - v317;
-        float v321 = (in_triangles + 5)[v315] - v318;
-        float v322 = (in_triangles + 6)[v315] - v316;
-        float v323 = (in_triangles + 7)[v315] - v317;
-        float v324 = (in_triangles + 8)[v315] - v318;
-        float v325 = fma(v320, v324, -(v321 * v323));
-        float v326 = fma(v321, v322, -(v319 * v324));
-        float v327 = fma(v319, v323, -(v320 * v322));
-        float v328 = fma((in_placements + 9)[v314], v327, fma((in_placements + 6)[v314], v326, (in_placements + 3)[v314] * v325));
-        float v329 = fma((in_placements + 10)[v314], v327, fma((in_placements + 7)[v314], v326, (in_placements + 4)[v314] * v325));
-        float v330 = fma((in_placements + 11)[v314], v327, fma((in_placements + 8)[v314], v326, (in_placements + 5)[v314] * v325));
-        float v331 = fma(v330, -0.36f, fma(v329, 0.8f, v328 * 0.48f)) / greater_float(sqrt(fma(v330, v330, fma(v329, v329, v328 * v328))), 1e-30f);
-        state313 = fma(lesser_float(greater_float(v331, 0.0f), 1.0f), 0.9f, 0.1f);
+        uint v314 = confine_uint((state69 * 9u), length_in_triangles);
+        float v315 = in_triangles[v314];
+        float v316 = (in_triangles + 1)[v314];
+        float v317 = (in_triangles + 2)[v314];
+        float v318 = (in_triangles + 3)[v314] - v315;
+        float v319 = (in_triangles + 4)[v314] - v316;
+        float v320 = (in_triangles + 5)[v314] - v317;
+        float v321 = (in_triangles + 6)[v314] - v315;
+        float v322 = (in_triangles + 7)[v314] - v316;
+        float v323 = (in_triangles + 8)[v314] - v317;
+        float v324 = fma(v319, v323, -(v320 * v322));
+        float v325 = fma(v320, v321, -(v318 * v323));
+        float v326 = fma(v318, v322, -(v319 * v321));
+        uint v327 = confine_uint((state68 * 12u), length_in_placements);
+        float v328 = fma((in_placements + 6)[v327], v325, (in_placements + 3)[v327] * v324);
+        float v329 = fma((in_placements + 7)[v327], v325, (in_placements + 4)[v327] * v324);
+        float v330 = fma((in_placements + 8)[v327], v325, (in_placements + 5)[v327] * v324);
+        float v331 = fma((in_placements + 9)[v327], v326, v328);
+        float v332 = fma((in_placements + 10)[v327], v326, v329);
+        float v333 = fma((in_placements + 11)[v327], v326, v330);
+        float v334 = fma(v333, -0.36f, fma(v332, 0.8f, v331 * 0.48f)) / greater_float(sqrt(fma(v333, v333, fma(v332, v332, v331 * v331))), 1e-30f);
+        state313 = fma(lesser_float(greater_float(v334, 0.0f), 1.0f), 0.9f, 0.1f);
     }
 
     __global float *corner = out + (size_t)row * 1u * columns + column;

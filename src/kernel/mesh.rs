@@ -81,6 +81,7 @@ impl<L: Lanes<Float = f32>> Search<L> for NearestTriangle<'_, L> {
     type Found = (Real<L>, Int<L>);
     // Seen edge on, a triangle's weights are all rounding error.
     const NEEDS_OWN_BOX: bool = true;
+    const VISITS_ARE_CHEAP: bool = true;
 
     #[inline(always)]
     fn reach((t, _): Self::Found) -> Real<L> {

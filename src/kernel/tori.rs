@@ -2,6 +2,7 @@
 
 use super::{
     camera::Camera,
+    distinct::for_each_distinct,
     mesh::{Meshes, Triangle},
     placement::{PLACEMENT_WORDS, Placement, local_reach},
     ray::{Hit, RETIRED, Ray},
@@ -11,7 +12,7 @@ use super::{
 use crate::{
     buffer::Buffer,
     lanes::{
-        Lanes, Real,
+        Index, Lanes, Real,
         packet::Packet,
         work::{Item, Kernel},
     },
@@ -25,6 +26,13 @@ pub struct Tori {
     /// The tree over the instances, with one in each leaf.
     pub nodes: Buffer<f32>,
     pub placements: Buffer<f32>,
+}
+
+impl Tori {
+    #[inline(always)]
+    fn placement<L: Lanes<Float = f32>>(&self, number: Index<L>) -> Placement<L> {
+        Placement::new(self.placements.record(number * PLACEMENT_WORDS as i32)).in_each_lane()
+    }
 }
 
 struct NearestInstance<'a, L: Lanes> {
@@ -44,9 +52,7 @@ impl<L: Lanes<Float = f32>> Search<L> for NearestInstance<'_, L> {
     #[inline(always)]
     fn visit(&self, l: L, leaf: Leaf<L>, nearest: Hit<L>) -> Hit<L> {
         outline!(l, || {
-            let placement =
-                Placement::new(self.tori.placements.record(leaf.first * PLACEMENT_WORDS as i32));
-            let (ray, unit) = placement.in_each_lane().ray(self.ray);
+            let (ray, unit) = self.tori.placement(leaf.first).ray(self.ray);
             let reach = leaf.lanes.select(local_reach(nearest.t, unit), l.real(RETIRED));
             let (is_met, t, triangle) = self.tori.torus.meet(l, l.index(0), ray, reach, None);
             let hit = Hit { t: (t * unit).max(leaf.entry), object: l.int(leaf.first), triangle };
@@ -57,7 +63,7 @@ impl<L: Lanes<Float = f32>> Search<L> for NearestInstance<'_, L> {
 
 impl Kernel for Tori {
     type Output = f32;
-    const PACKET: Packet = Packet::square(6).at_most_lanes(64);
+    const PACKET: Packet = Packet::square(6).at_most_lanes(48);
 
     #[inline(always)]
     fn run<L: Lanes<Float = f32>>(&self, l: L, item: Item<L>) -> Real<L> {
@@ -66,10 +72,11 @@ impl Kernel for Tori {
         let search = NearestInstance { tori: self, ray };
         let hit = walk(l, &self.nodes, l.index(0), ray, &search, Hit::none_within(l, l.real(1e18)));
         when!(l, hit.exists(), l.real(0.0), |_| {
-            let placement =
-                Placement::new(self.placements.record(hit.object * PLACEMENT_WORDS as i32));
-            let normal = Triangle::load(&self.torus.triangles, hit.triangle).normal();
-            self.view.of_hit(l, hit.t, placement.normal(normal))
+            let own = Triangle::load(&self.torus.triangles, hit.triangle).normal();
+            let normal = for_each_distinct!(l, hit.object, hit.exists(), own, |number, _| {
+                self.placement(number).normal(own)
+            });
+            self.view.of_hit(l, hit.t, normal)
         })
     }
 }

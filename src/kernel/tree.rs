@@ -26,7 +26,7 @@ const STACK: usize = (WIDTH - 1) * DEEPEST + 2;
 pub struct Node {
     pub low: [[f32; WIDTH]; 3],
     pub high: [[f32; WIDTH]; 3],
-    /// The distance in words from this node to a child node, or what [`Node::leaf`] gives.
+    /// What [`Node::inner`] or [`Node::leaf`] gives.
     pub children: [u32; WIDTH],
 }
 
@@ -34,6 +34,14 @@ impl Node {
     pub const WORDS: usize = size_of::<Self>() / 4;
     pub const EMPTY: Self =
         Self { low: [[f32::MAX; WIDTH]; 3], high: [[f32::MIN; WIDTH]; 3], children: [0; WIDTH] };
+
+    /// Marks a child node that has no node below it.
+    const ONLY_LEAVES: u32 = 1;
+
+    /// A subtree of `count` nodes that starts `distance` nodes further on.
+    pub fn inner(distance: usize, count: usize) -> u32 {
+        (distance * Self::WORDS) as u32 | if count == 1 { Self::ONLY_LEAVES } else { 0 }
+    }
 
     pub fn leaf(first: usize, count: usize) -> u32 {
         1 << 31 | (first as u32) << 3 | (count as u32 - 1)
@@ -61,6 +69,9 @@ pub trait Search<L: Lanes>: RefUnwindSafe {
     /// Whether an item's test can err by more than a box's margin. Each lane is then held to the
     /// boxes that it would visit alone.
     const NEEDS_OWN_BOX: bool;
+
+    /// Whether a packet does better to visit one node's leaves as they stand than to sort them.
+    const VISITS_ARE_CHEAP: bool = false;
 
     /// How far each lane still looks; below zero if it has no ray.
     fn reach(found: Self::Found) -> Real<L>;
@@ -156,9 +167,8 @@ fn push_children<L: Lanes<Float = f32>>(
     stack: &Stack<L>,
     base: Index<L>,
     node: Index<L>,
-    (enter, leave): (Eight<L>, Eight<L>),
+    (met, enter): (Index<L>, Eight<L>),
 ) -> Index<L> {
-    let met = enter.at_most(leave);
     // A beam that meets five children is wide, or its rays have parted; few of them may come near.
     let mut beyond_four = met;
     unrolled!(_i in 4 => beyond_four = beyond_four & (beyond_four - 1));
@@ -191,6 +201,25 @@ fn own_span<L: Lanes<Float = f32>>(
     (enter.le(leave), enter)
 }
 
+/// Visits the leaf in `slot`, if any lane reaches it.
+#[inline(always)]
+fn visit<L: Lanes<Float = f32>, S: Search<L>>(
+    l: L,
+    nodes: &Buffer<f32>,
+    slot: Index<L>,
+    slabs: &Slabs<L>,
+    search: &S,
+    found: S::Found,
+) -> S::Found {
+    let word = nodes.at(slot + CHILDREN).to_bits();
+    let (lanes, entry) = match S::NEEDS_OWN_BOX {
+        true => own_span(nodes, slot, slabs, S::reach(found)),
+        false => (l.mask(true), l.real(0.0)),
+    };
+    let leaf = Leaf { first: (word << 1) >> 4, count: (word & 7) + 1, lanes, entry };
+    when!(l, lanes.any(), found, |_| search.visit(l, leaf, found))
+}
+
 /// Visits, roughly from near to far, the leaves that `ray` may reach in the tree at word `root`.
 #[inline(always)]
 pub fn walk<L: Lanes<Float = f32>, S: Search<L>>(
@@ -204,6 +233,7 @@ pub fn walk<L: Lanes<Float = f32>, S: Search<L>>(
     l.comment("Walk a tree.");
     let (slabs, beam) = (ray.slabs(), beam(l, ray, S::reach(found).ge(0.0)));
     let zero = l.uniform(0.0);
+    let takes_leaves_together = S::VISITS_ARE_CHEAP && !l.is_single();
     let stack: Stack<L> = l.local((zero, root));
     stack.set(l.index(0), (zero, root << 1));
 
@@ -225,22 +255,36 @@ pub fn walk<L: Lanes<Float = f32>, S: Search<L>>(
             .0
             .any());
 
-            let top = when!(l, is_wanted & !is_leaf, top, |top| {
-                let node = (slot & -(WIDTH as i32)) + child;
+            // Bit i of `leaves` stands for slot `first` + i.
+            let next = (top, slot, (is_wanted & is_leaf).select(l.index(1), l.index(0)));
+            let (top, first, leaves) = when!(l, is_wanted & !is_leaf, next, |(top, ..)| {
+                let node = (slot & -(WIDTH as i32)) + (child & !Node::ONLY_LEAVES as i32);
                 let mut span = (Eight::splat(zero), Eight::splat(reach));
                 unrolled!(axis in 3 => span = beam[axis].narrow(l, nodes, node, span));
-                push_children(l, &stack, top, node, span)
-            });
-            let (reach, found) = when!(l, is_wanted & is_leaf, (reach, found), |unchanged| {
-                let (lanes, entry) = match S::NEEDS_OWN_BOX {
-                    true => own_span(nodes, slot, &slabs, S::reach(found)),
-                    false => (l.mask(true), l.real(0.0)),
-                };
-                let leaf = Leaf { first: (child << 1) >> 4, count: (child & 7) + 1, lanes, entry };
-                when!(l, lanes.any(), unchanged, |_| {
-                    let found = search.visit(l, leaf, found);
-                    (S::reach(found).greatest(), found)
+                let met = span.0.at_most(span.1);
+                let is_sorted =
+                    (child & Node::ONLY_LEAVES as i32).equals(0) | l.flag(!takes_leaves_together);
+                when!(l, is_sorted, (top, node, met), |_| {
+                    (push_children(l, &stack, top, node, (met, span.0)), node, l.index(0))
                 })
+            });
+            let has_leaves = if takes_leaves_together { leaves.gt(0) } else { is_wanted & is_leaf };
+            let (reach, found) = when!(l, has_leaves, (reach, found), |_| {
+                let found = if takes_leaves_together {
+                    while_loop!(
+                        l,
+                        (leaves, found),
+                        |(leaves, _)| leaves.gt(0),
+                        |(leaves, found)| {
+                            let slot = first + leaves.lowest_bit();
+                            (leaves & (leaves - 1), visit(l, nodes, slot, &slabs, search, found))
+                        }
+                    )
+                    .1
+                } else {
+                    visit(l, nodes, slot, &slabs, search, found)
+                };
+                (S::reach(found).greatest(), found)
             });
             (top, reach, found)
         })

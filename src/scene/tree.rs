@@ -220,7 +220,8 @@ impl Builder {
         for (slot, child) in self.children(part, level).into_iter().enumerate() {
             let distance = nodes.len() - own;
             let (bounds, leaf) = self.grow(child, level + 1, nodes);
-            link(&mut nodes[own], slot, bounds, leaf, distance);
+            let below = nodes.len() - own - distance;
+            link(&mut nodes[own], slot, bounds, leaf.unwrap_or(Node::inner(distance, below)));
             all = all.union(bounds);
         }
         (all, None)
@@ -240,11 +241,11 @@ impl Builder {
     }
 }
 
-fn link(node: &mut Node, slot: usize, bounds: Bounds, leaf: Option<u32>, distance: usize) {
+fn link(node: &mut Node, slot: usize, bounds: Bounds, word: u32) {
     for axis in 0..3 {
         (node.low[axis][slot], node.high[axis][slot]) = (bounds.low[axis], bounds.high[axis]);
     }
-    node.children[slot] = leaf.unwrap_or((distance * Node::WORDS) as u32);
+    node.children[slot] = word;
 }
 
 impl Tree {
@@ -260,7 +261,8 @@ impl Tree {
         let (mut tree, mut all, mut count) =
             (Self { pieces: vec![vec![Node::EMPTY]] }, Bounds::EMPTY, 1);
         for (slot, (bounds, leaf, child)) in children.into_iter().enumerate() {
-            link(&mut tree.pieces[0][0], slot, bounds, leaf, count);
+            let word = leaf.unwrap_or(Node::inner(count, child.node_count()));
+            link(&mut tree.pieces[0][0], slot, bounds, word);
             (all, count) = (all.union(bounds), count + child.node_count());
             tree.pieces.extend(child.pieces);
         }
