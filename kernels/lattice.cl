@@ -2,7 +2,6 @@
 #pragma OPENCL FP_CONTRACT OFF
 
 static inline float greater_float(float a, float b) { return a > b ? a : b; }
-static inline uint greater_uint(uint a, uint b) { return as_int(a) > as_int(b) ? a : b; }
 static inline float lesser_float(float a, float b) { return a < b ? a : b; }
 
 __kernel void raymark(
@@ -37,67 +36,63 @@ __kernel void raymark(
     float v9 = in_eye_y * 0.33333334f;
     float v10 = (in_eye_z * 0.33333334f) - 0.5f;
     // March. Inside a box a ray stops whatever the depth, so the distance is unsigned.
-    float v11 = as_float(greater_uint(as_uint((fabs(fma(0.0f, 0.0f, v9)) - 0.33333334f)), 0u));
+    float v11 = greater_float((fabs(fma(0.0f, 0.0f, v9)) - 0.33333334f), 0.0f);
     float v12 = fma(0.0f, 0.0f, v8);
-    uint v13 = greater_uint(as_uint((fabs((v12 - rint(v12))) - 0.33333334f)), 0u);
-    float v14 = as_float(v13);
-    float v15 = fma(0.0f, 0.0f, v10);
-    uint v16 = greater_uint(as_uint((fabs((v15 - rint(v15))) - 0.33333334f)), 0u);
-    float v17 = as_float(v16);
-    float v18 = fma(v17, v17, fma(v14, v14, v11 * v11));
-    uint state19 = 2u;
-    int state20 = 1;
-    float state21 = (1.1111111e-7f <= v18) ? sqrt(v18) : 0.0f;
+    float v13 = greater_float((fabs((v12 - rint(v12))) - 0.33333334f), 0.0f);
+    float v14 = fma(0.0f, 0.0f, v10);
+    float v15 = greater_float((fabs((v14 - rint(v14))) - 0.33333334f), 0.0f);
+    float v16 = fma(v15, v15, fma(v13, v13, v11 * v11));
+    uint state17 = 2u;
+    int state18 = 1;
+    float state19 = (1.1111111e-7f <= v16) ? sqrt(v16) : 0.0f;
     for (;;) {
-        if (!(state20)) break;
-        float v22 = as_float(greater_uint(as_uint((fabs(fma(state21, v6, v9)) - 0.33333334f)), 0u));
-        float v23 = fma(state21, v5, v8);
-        uint v24 = greater_uint(as_uint((fabs((v23 - rint(v23))) - 0.33333334f)), 0u);
-        float v25 = as_float(v24);
-        float v26 = fma(state21, v7, v10);
-        uint v27 = greater_uint(as_uint((fabs((v26 - rint(v26))) - 0.33333334f)), 0u);
-        float v28 = as_float(v27);
-        float v29 = fma(v28, v28, fma(v25, v25, v22 * v22));
-        int v30 = (1.1111111e-7f <= v29) & (state21 <= ((as_int(state19) <= as_int(128u)) ? 33.333332f : (-1.0f)));
-        state19 = state19 + 1u;
-        state20 = v30;
-        state21 = state21 + (v30 ? sqrt(v29) : 0.0f);
+        if (!(state18)) break;
+        float v20 = greater_float((fabs(fma(state19, v6, v9)) - 0.33333334f), 0.0f);
+        float v21 = fma(state19, v5, v8);
+        float v22 = greater_float((fabs((v21 - rint(v21))) - 0.33333334f), 0.0f);
+        float v23 = fma(state19, v7, v10);
+        float v24 = greater_float((fabs((v23 - rint(v23))) - 0.33333334f), 0.0f);
+        float v25 = fma(v24, v24, fma(v22, v22, v20 * v20));
+        int v26 = (1.1111111e-7f <= v25) & (state19 <= ((as_int(state17) <= as_int(128u)) ? 33.333332f : (-1.0f)));
+        state17 = state17 + 1u;
+        state18 = v26;
+        state19 = state19 + (v26 ? sqrt(v25) : 0.0f);
     }
-    float state31 = 0.0f;
-    if (state21 <= 33.333332f) {
-        float v32 = fma(v5, state21, v8 + 0.0033333334f);
-        float v33 = fma(v7, state21, v10 + 0.0033333334f);
-        float v34 = fabs((v32 - rint(v32))) - 0.33333334f;
-        float v35 = fabs(fma(v6, state21, v9 + 0.0033333334f)) - 0.33333334f;
-        float v36 = fabs((v33 - rint(v33))) - 0.33333334f;
-        float v37 = fma(v5, state21, v8 - 0.0033333334f);
-        float v38 = fma(v7, state21, v10 - 0.0033333334f);
-        float v39 = fabs((v37 - rint(v37))) - 0.33333334f;
-        float v40 = fabs(fma(v6, state21, v9 - 0.0033333334f)) - 0.33333334f;
-        float v41 = fabs((v38 - rint(v38))) - 0.33333334f;
-        float v42 = greater_float(v34, 0.0f);
-        float v43 = greater_float(v40, 0.0f);
-        float v44 = greater_float(v41, 0.0f);
-        float v45 = lesser_float(greater_float(greater_float(v34, v40), v41), 0.0f) + sqrt(fma(v44, v44, fma(v43, v43, fma(v42, v42, 1e-30f))));
-        float v46 = greater_float(v39, 0.0f);
-        float v47 = greater_float(v40, 0.0f);
-        float v48 = greater_float(v36, 0.0f);
-        float v49 = lesser_float(greater_float(greater_float(v39, v40), v36), 0.0f) + sqrt(fma(v48, v48, fma(v47, v47, fma(v46, v46, 1e-30f))));
-        float v50 = greater_float(v39, 0.0f);
-        float v51 = greater_float(v35, 0.0f);
-        float v52 = greater_float(v41, 0.0f);
-        float v53 = lesser_float(greater_float(greater_float(v39, v35), v41), 0.0f) + sqrt(fma(v52, v52, fma(v51, v51, fma(v50, v50, 1e-30f))));
-        float v54 = greater_float(v34, 0.0f);
-        float v55 = greater_float(v35, 0.0f);
-        float v56 = greater_float(v36, 0.0f);
-        float v57 = lesser_float(greater_float(greater_float(v34, v35), v36), 0.0f) + sqrt(fma(v56, v56, fma(v55, v55, fma(v54, v54, 1e-30f))));
-        float v58 = (v45 + v57) - (v49 + v53);
-        float v59 = (v53 + v57) - (v45 + v49);
-        float v60 = (v49 + v57) - (v45 + v53);
-        float v61 = fma(v60, -0.36f, fma(v59, 0.8f, v58 * 0.48f)) / greater_float(sqrt(fma(v60, v60, fma(v59, v59, v58 * v58))), 1e-30f);
-        state31 = fma(lesser_float(greater_float(v61, 0.0f), 1.0f), 0.9f, 0.1f);
+    float state27 = 0.0f;
+    if (state19 <= 33.333332f) {
+        float v28 = fma(v5, state19, v8 + 0.0033333334f);
+        float v29 = fma(v7, state19, v10 + 0.0033333334f);
+        float v30 = fabs((v28 - rint(v28))) - 0.33333334f;
+        float v31 = fabs(fma(v6, state19, v9 + 0.0033333334f)) - 0.33333334f;
+        float v32 = fabs((v29 - rint(v29))) - 0.33333334f;
+        float v33 = fma(v5, state19, v8 - 0.0033333334f);
+        float v34 = fma(v7, state19, v10 - 0.0033333334f);
+        float v35 = fabs((v33 - rint(v33))) - 0.33333334f;
+        float v36 = fabs(fma(v6, state19, v9 - 0.0033333334f)) - 0.33333334f;
+        float v37 = fabs((v34 - rint(v34))) - 0.33333334f;
+        float v38 = greater_float(v30, 0.0f);
+        float v39 = greater_float(v36, 0.0f);
+        float v40 = greater_float(v37, 0.0f);
+        float v41 = lesser_float(greater_float(greater_float(v30, v36), v37), 0.0f) + sqrt(fma(v40, v40, fma(v39, v39, fma(v38, v38, 1e-30f))));
+        float v42 = greater_float(v35, 0.0f);
+        float v43 = greater_float(v36, 0.0f);
+        float v44 = greater_float(v32, 0.0f);
+        float v45 = lesser_float(greater_float(greater_float(v35, v36), v32), 0.0f) + sqrt(fma(v44, v44, fma(v43, v43, fma(v42, v42, 1e-30f))));
+        float v46 = greater_float(v35, 0.0f);
+        float v47 = greater_float(v31, 0.0f);
+        float v48 = greater_float(v37, 0.0f);
+        float v49 = lesser_float(greater_float(greater_float(v35, v31), v37), 0.0f) + sqrt(fma(v48, v48, fma(v47, v47, fma(v46, v46, 1e-30f))));
+        float v50 = greater_float(v30, 0.0f);
+        float v51 = greater_float(v31, 0.0f);
+        float v52 = greater_float(v32, 0.0f);
+        float v53 = lesser_float(greater_float(greater_float(v30, v31), v32), 0.0f) + sqrt(fma(v52, v52, fma(v51, v51, fma(v50, v50, 1e-30f))));
+        float v54 = (v41 + v53) - (v45 + v49);
+        float v55 = (v49 + v53) - (v41 + v45);
+        float v56 = (v45 + v53) - (v41 + v49);
+        float v57 = fma(v56, -0.36f, fma(v55, 0.8f, v54 * 0.48f)) / greater_float(sqrt(fma(v56, v56, fma(v55, v55, v54 * v54))), 1e-30f);
+        state27 = fma(lesser_float(greater_float(v57, 0.0f), 1.0f), 0.9f, 0.1f);
     }
 
     __global float *corner = out + (size_t)row * 1u * columns + column;
-    *(corner + (size_t)(0u * 1u + 0u) * columns + 0u) = state31;
+    *(corner + (size_t)(0u * 1u + 0u) * columns + 0u) = state27;
 }

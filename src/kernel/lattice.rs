@@ -45,25 +45,27 @@ fn gaps<L: Lanes>(p: Vec3<L>) -> Vec3<L> {
     Vec3::new(beyond_nearest(p.x), beyond(p.y), beyond_nearest(p.z))
 }
 
-/// max(gap, 0), on the bits: the pipes for adding and rounding are the busy ones.
+/// max(gap, 0). Vectors take it on the bits, since their pipes for adding and rounding are the busy
+/// ones. A scalar would have to change registers for that.
 #[inline(always)]
-fn outside<L: Lanes<Float = f32>>(gap: Real<L>) -> Real<L> {
-    gap.to_bits().max(0).as_real_bits()
+fn outside<L: Lanes<Float = f32>>(l: L, gap: Real<L>) -> Real<L> {
+    if l.is_single() { gap.max(0.0) } else { gap.to_bits().max(0).as_real_bits() }
 }
 
 /// The square of the distance to a box from outside it, and 0 inside. It takes one axis after
 /// another, so that few values are live at a time.
 #[inline(always)]
 fn distance_squared<L: Lanes<Float = f32>>(
+    l: L,
     origin: Vec3<L>,
     direction: Vec3<L>,
     t: Real<L>,
 ) -> Real<L> {
-    let y = outside(beyond(t.fma(direction.y, origin.y)));
+    let y = outside(l, beyond(t.fma(direction.y, origin.y)));
     let sum = y * y;
-    let x = outside(beyond_nearest(t.fma(direction.x, origin.x)));
+    let x = outside(l, beyond_nearest(t.fma(direction.x, origin.x)));
     let sum = x.fma(x, sum);
-    let z = outside(beyond_nearest(t.fma(direction.z, origin.z)));
+    let z = outside(l, beyond_nearest(t.fma(direction.z, origin.z)));
     z.fma(z, sum)
 }
 
@@ -110,14 +112,14 @@ impl Kernel for Lattice {
         // square, so the branch need not wait for the root.
         let (stride, zero) = (if l.is_single() { 1 } else { 2 }, l.real(0.0));
         // All rays share their first step.
-        let gap = distance_squared(origin, Vec3::splat(zero), zero);
+        let gap = distance_squared(l, origin, Vec3::splat(zero), zero);
         let start = (l.index(1 + stride), l.flag(true), step(gap, gap.ge(NEAR * NEAR)));
         let (.., t) = while_loop!(l, start, |(_, goes_on, _)| goes_on, |(number, _, mut t)| {
             for _ in 1..stride {
-                let gap = distance_squared(origin, direction, t);
+                let gap = distance_squared(l, origin, direction, t);
                 t = t + step(gap, gap.ge(NEAR * NEAR));
             }
-            let gap = distance_squared(origin, direction, t);
+            let gap = distance_squared(l, origin, direction, t);
             // No ray takes a step whose number is past the last.
             let far = number.le(MOST_STEPS).select(l.uniform(FAR), l.uniform(-1.0));
             let moves = gap.ge(NEAR * NEAR) & t.le(far);
