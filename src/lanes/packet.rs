@@ -64,7 +64,8 @@ impl Packet {
     }
 
     pub(crate) const fn of(self, lanes: usize, vectors: usize) -> Geometry {
-        let columns = if self.is_square() && lanes > 8 { 8 } else { lanes };
+        // A wide vector is folded into two rows, unless the packet is tall enough without.
+        let columns = if self.is_square() && lanes > 8 && vectors < 8 { 8 } else { lanes };
         // Scalar work-items go down a column, so that neighbouring ones store side by side.
         Geometry {
             lanes,
