@@ -93,7 +93,7 @@ pub fn run(arguments: &Compare, printer: Printer) -> Result<Status> {
     };
     let [before, after] =
         [&old, &new].map(|results| results.runs.iter().filter(is_chosen).collect::<Vec<_>>());
-    let changes = compare::changes(&before, &after, arguments.threshold).ok_or_else(|| {
+    let changes = compare::changes(&before, &after, [&old.peaks, &new.peaks], arguments.threshold).ok_or_else(|| {
         let (old, new) = (arguments.old.display(), arguments.new.display());
         Error::Input(format!("{old} and {new} have no chosen row in common; rows match by kernel, back end, size, count, seed, threads, instruction set and device"))
     })?;

@@ -5,6 +5,7 @@ use std::collections::{HashMap, HashSet};
 use serde::Serialize;
 
 use super::{
+    peak::Peak,
     results::{Case, Failure, Interval, Run, Target},
     table::Table,
     units::{number, seconds},
@@ -59,8 +60,22 @@ pub struct Change<'a> {
     reason: Option<&'a str>,
 }
 
+/// How many times slower the device of `target` itself became, as a clock does under others' load.
+/// It is held to half the threshold, so that a fault which also lowers the peak is still caught.
+fn drift(peaks: [&[Peak]; 2], target: &Target, threshold: f64) -> Option<f64> {
+    let [old, new] = peaks.map(|peaks| peaks.iter().find(|peak| peak.covers(target)));
+    let ratio = old?.f32.multiply_add_flops / new?.f32.multiply_add_flops;
+    let most = 1.0 + threshold / 2.0;
+    ratio.is_normal().then(|| ratio.clamp(1.0 / most, most))
+}
+
 /// The changes from `old` to `new`, or `None` if they have no row in common.
-pub fn changes<'a>(old: &[&'a Run], new: &[&'a Run], threshold: f64) -> Option<Vec<Change<'a>>> {
+pub fn changes<'a>(
+    old: &[&'a Run],
+    new: &[&'a Run],
+    peaks: [&[Peak]; 2],
+    threshold: f64,
+) -> Option<Vec<Change<'a>>> {
     let key = |run: &'a Run| (&run.case, &run.target);
     let (before, after): (HashSet<_>, HashMap<_, _>) = (
         old.iter().map(|run| key(run)).collect(),
@@ -69,12 +84,19 @@ pub fn changes<'a>(old: &[&'a Run], new: &[&'a Run], threshold: f64) -> Option<V
     let change = |run: &'a Run, then: Option<&'a Run>, now: Option<&'a Run>| {
         let (old, new) = (then.and_then(Run::time), now.and_then(Run::time));
         let ratio = now.zip(then).and_then(|(now, then)| now.time_over(then));
+        let mut reason = now.and_then(|run| run.details.reason.as_deref());
         let verdict = match (ratio, now.and_then(Run::failure)) {
             (Some(ratio), _) => {
                 // A change in the medians alone may be noise, or a fault that strikes only some frames.
                 let by_medians =
                     new.zip(old).map(|(new, old)| Verdict::of(new.over(old), threshold));
+                let drift = Interval::exactly(drift(peaks, &run.target, threshold).unwrap_or(1.0));
+                let less_drift = Verdict::of(ratio.over(drift), threshold);
                 match (Verdict::of(ratio, threshold), by_medians) {
+                    (verdict @ (Verdict::Slower | Verdict::Faster), _) if verdict != less_drift => {
+                        reason = Some("the device's own peak moved too");
+                        Verdict::Inconclusive
+                    }
                     (Verdict::Same, Some(Verdict::Slower | Verdict::Faster)) => {
                         Verdict::Inconclusive
                     }
@@ -87,15 +109,7 @@ pub fn changes<'a>(old: &[&'a Run], new: &[&'a Run], threshold: f64) -> Option<V
             _ if new.is_some() => Verdict::New,
             _ => Verdict::Untimed,
         };
-        Change {
-            case: &run.case,
-            target: &run.target,
-            old,
-            new,
-            ratio,
-            verdict,
-            reason: now.and_then(|run| run.details.reason.as_deref()),
-        }
+        Change { case: &run.case, target: &run.target, old, new, ratio, verdict, reason }
     };
     let kept = old.iter().map(|&run| change(run, Some(run), after.get(&key(run)).copied()));
     let added = new

@@ -49,6 +49,27 @@ fn noise_is_inconclusive() {
 }
 
 #[test]
+fn a_slower_clock_excuses_at_most_half_the_threshold() {
+    let sandbox = Sandbox::new();
+    let write = |name, seconds, flops: f64| {
+        let mut file = results("m", [row("disc", "serial", 8, seconds)]);
+        let rates = json!({ "multiply_add_flops": flops, "mixed_operations": flops });
+        file["peaks"] = json!([{ "threads": 1, "f32": rates }]);
+        sandbox.write(name, file.to_string());
+    };
+    write("old.json", 1.0, 100.0);
+    for (seconds, flops, status, words) in [
+        (1.2, 100.0, 3, "1 slower"),
+        (1.2, 93.0, 0, "peak moved too"),
+        (1.2, 110.0, 3, "1 slower"),
+        (1.3, 50.0, 3, "1 slower"),
+    ] {
+        write("new.json", seconds, flops);
+        sandbox.run("compare old.json new.json").expect(status, &[words]);
+    }
+}
+
+#[test]
 fn rows_that_come_go_or_fail() {
     let [serial, device] = with_device_at(1.0);
     compare([serial.clone()], "").expect(3, &["gone"]);
