@@ -44,7 +44,7 @@ impl Kernel for Cube {
 #[derive(Clone, Copy)]
 struct Ray<L: Lanes> {
     mean_xy: Real<L>,
-    half_gap_xy: Real<L>,
+    one_plus_half_gap_xy: Real<L>,
     z: Real<L>,
     square: Real<L>,
     linear: Real<L>,
@@ -56,7 +56,7 @@ impl<L: Lanes> Ray<L> {
         let mean_xy = (d.x + d.y) * 0.5;
         Self {
             mean_xy,
-            half_gap_xy: (d.x - mean_xy).abs() + 1.0,
+            one_plus_half_gap_xy: (d.x - mean_xy).abs() + 1.0,
             z: d.z,
             square: d.dot(d) * -1.78,
             linear: mean_xy.fma(-1.78 * 4.0 * 0.7, d.z.fma(1.78 * 2.0 * 1.1, 1.0)),
@@ -66,7 +66,7 @@ impl<L: Lanes> Ray<L> {
     #[inline(always)]
     fn step_from(self, t: Real<L>) -> Real<L> {
         // max(|x|, |y|) = |x + y|/2 + |x − y|/2, and x and y start equal.
-        let sides = t.fma(self.half_gap_xy, t.fma(self.mean_xy, 0.7).abs());
+        let sides = t.fma(self.one_plus_half_gap_xy, t.fma(self.mean_xy, 0.7).abs());
         let ends = t.fma(self.z, -1.1).abs() + t;
         // 0.28 − 1.78·p·p is a quadratic in t.
         let at_eye = 0.28 - 1.78 * (0.7 * 0.7 + 0.7 * 0.7 + 1.1 * 1.1);
